@@ -18,7 +18,7 @@ const WITH_MODELS = [
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@evalkit\/([\w-]+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+      { find: /^@evalkit\/([\w-]+)\/([\w/-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
       { find: /^@evalkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

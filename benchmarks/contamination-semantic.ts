@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { agentClinic, ddx } from "evalkit/plugin-ddx";
 import { embeddedEmbeddings } from "evalkit/providers";
-import { fileStore, semanticThresholds, subjectOf } from "../dist/contamination/src/internal.js";
+import { fileStore } from "../dist/contamination/src/cache.js";
 import { normalise } from "../dist/contamination/src/normalise.js";
 import {
   type Embedded,
@@ -13,8 +13,9 @@ import {
   similarity,
   textEmbedder,
 } from "../dist/contamination/src/semantic/nearest.js";
-import { reviewFrom } from "../dist/contamination/src/verdict.js";
-import { loadScenarios } from "../dist/core/src/internal.js";
+import { subjectOf } from "../dist/contamination/src/subject.js";
+import { reviewFrom, semanticThresholds } from "../dist/contamination/src/verdict.js";
+import { loadScenarios } from "../dist/core/src/scenarios/internal.js";
 import { aciNotes } from "./contamination-notes.ts";
 import { plainGrams, plainScore } from "./contamination-texts.ts";
 import { report } from "./made-up.ts";

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundled } from "evalkit/presets";
 import { seededRandom } from "evalkit/stats";
-import { subjectOf } from "../dist/contamination/src/internal.js";
-import { loadScenarios } from "../dist/core/src/internal.js";
+import { subjectOf } from "../dist/contamination/src/subject.js";
+import { loadScenarios } from "../dist/core/src/scenarios/internal.js";
 import { asJsonLines, babbler, changeWords, plainGrams, plainScore } from "./contamination-texts.ts";
 import { report } from "./made-up.ts";
 

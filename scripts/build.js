@@ -24,7 +24,7 @@ for (const name of readdirSync(dist, { recursive: true, encoding: "utf8" })) {
   if (!/\.(?:js|d\.ts)$/.test(name)) continue;
   const file = join(dist, name);
   const code = readFileSync(file, "utf8").replace(
-    /"@evalkit\/([\w-]+)(?:\/(internal))?"/g,
+    /"@evalkit\/([\w-]+)(?:\/([\w/-]+))?"/g,
     (_, owner, entry = "index") => {
       const path = relative(dirname(file), join(dist, owner, "src", `${entry}.js`)).replaceAll("\\", "/");
       return JSON.stringify(path.startsWith(".") ? path : `./${path}`);

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { analyze, evaluate } from "@evalkit/api";
 import { addCanaries, checkContamination, evaluateFile, loadConfig, tiers } from "@evalkit/api/internal";
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { triage } from "@evalkit/plugin-triage";
 import { bundled } from "@evalkit/presets";
 import { describe, expect, it } from "vitest";

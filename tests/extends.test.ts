@@ -1,7 +1,7 @@
 import { evaluate } from "@evalkit/api";
 import { triage } from "@evalkit/plugin-triage";
 import { expect, it } from "vitest";
-import { anchored, mergeConfigs } from "../packages/api/src/merge-configs.ts";
+import { anchored, mergeConfigs } from "../packages/api/src/config/merge-configs.ts";
 import { oracle, vignettes } from "./support/cases.ts";
 import { failure, folder } from "./support/files.ts";
 import { cli, triageOf } from "./support/run.ts";

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineBenchmark } from "@evalkit/api";
-import { jsonSchemaOf } from "@evalkit/core/internal";
+import { jsonSchemaOf } from "@evalkit/core/grading/internal";
 import { triage } from "@evalkit/plugin-triage";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";

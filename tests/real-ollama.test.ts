@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { openAsBlob } from "node:fs";
 import { join } from "node:path";
 import { checkContamination } from "@evalkit/api/internal";
-import { sha256OfFile } from "@evalkit/core/internal";
+import { sha256OfFile } from "@evalkit/core/datasets/internal";
 import { llmJudge, offlineJudge } from "@evalkit/judges";
 import { triage } from "@evalkit/plugin-triage";
 import { ollama, ollamaEmbeddings } from "@evalkit/providers";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineBenchmark, meanMetric, renderReport } from "@evalkit/api";
-import { subjectOf } from "@evalkit/contamination/internal";
 import { triage } from "@evalkit/plugin-triage";
 import { recorded } from "@evalkit/providers";
 import { defaultAnalyzers } from "@evalkit/robustness";
 import { expect, it } from "vitest";
 import { z } from "zod";
+import { subjectOf } from "../packages/contamination/src/subject.ts";
 import { oracle, vignettes } from "./support/cases.ts";
 import { folder } from "./support/files.ts";
 import { exported } from "./support/report.ts";

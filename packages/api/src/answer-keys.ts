@@ -1,5 +1,5 @@
 import type { Benchmark, Entry } from "@evalkit/core";
-import { groupBy, listOf } from "@evalkit/core/internal";
+import { groupBy, listOf } from "@evalkit/core/util/internal";
 
 /** A warning if these entries were graded against more than one answer key in any scenario. */
 export function mixedKeys(name: string, plugin: Benchmark | undefined, entries: Iterable<Entry>): string[] {

@@ -2,16 +2,16 @@ import "reflect-metadata";
 import type { RobustnessAnalyzer } from "@evalkit/core";
 import {
   type Cache,
+  CallRouter,
   type Clock,
-  Engine,
   type Executor,
-  type Graders,
-  type Journal,
   localExecutor,
   noCache,
-  Switchboard,
   systemClock,
-} from "@evalkit/core/internal";
+} from "@evalkit/core/calls/internal";
+import { Engine } from "@evalkit/core/engine/internal";
+import type { Graders } from "@evalkit/core/grading/internal";
+import type { Journal } from "@evalkit/core/run-folder/internal";
 import { defaultAnalyzers } from "@evalkit/robustness";
 import { container, type InjectionToken } from "tsyringe";
 
@@ -44,7 +44,7 @@ const defaults = container
   .register(Engine, {
     useFactory: (run) =>
       new Engine({
-        switchboard: run.resolve(Switchboard),
+        switchboard: run.resolve(CallRouter),
         journal: run.resolve(TOKENS.journal),
         cache: run.resolve(TOKENS.cache),
         graders: run.resolve(TOKENS.graders),
@@ -54,13 +54,13 @@ const defaults = container
 /** The composition root of one run. A part that is never set has its default. */
 export function createRunContainer(signal: AbortSignal | undefined, warn: (message: string) => void) {
   const run = defaults.createChildContainer();
-  const switchboard = new Switchboard({
+  const switchboard = new CallRouter({
     executor: () => run.resolve(TOKENS.executor),
     clock: run.resolve(TOKENS.clock),
     signal,
     warn,
   });
-  run.registerInstance(Switchboard, switchboard);
+  run.registerInstance(CallRouter, switchboard);
   return {
     switchboard,
     set<Name extends keyof Parts>(name: Name, part: Parts[Name] | undefined): void {

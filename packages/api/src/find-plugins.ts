@@ -1,20 +1,16 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Benchmark } from "@evalkit/core";
-import {
-  describeError,
-  displayPath,
-  inputError,
-  type ManifestBenchmark,
-  resolveAnalysisConfig,
-  type StoredRun,
-} from "@evalkit/core/internal";
-import { extended, loadConfig } from "./load-config.ts";
+import { resolveAnalysisConfig } from "@evalkit/core/config/internal";
+import { displayPath } from "@evalkit/core/io/internal";
+import type { ManifestBenchmark, StoredRun } from "@evalkit/core/run-folder/internal";
+import { describeError, inputError } from "@evalkit/core/util/internal";
+import { extended, loadConfig } from "./config/load-config.ts";
 import { ENTRY_POINTS } from "./own-package.ts";
 
 export type AnalysisConfig = ReturnType<typeof resolveAnalysisConfig>;
 
-export async function loadAnalysisConfig(path: string): Promise<AnalysisConfig> {
+export async function loadAnalysisConfig(path?: string): Promise<AnalysisConfig> {
   const file = await loadConfig(path);
   return resolveAnalysisConfig(file.config, displayPath(file.path));
 }

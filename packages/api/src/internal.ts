@@ -1,18 +1,25 @@
 // For the command line. Not part of the published surface.
+
+export type {
+  CheckedScenario,
+  ContaminationCheck,
+  Finding,
+  Layer,
+  LayerResult,
+} from "@evalkit/contamination/internal";
+export { formatMoney } from "@evalkit/core/calls/internal";
+export { resolveAnalysisConfig } from "@evalkit/core/config/internal";
+export { downloadsDir } from "@evalkit/core/datasets/internal";
+export { displayPath, saveFile } from "@evalkit/core/io/internal";
+export { runFolderPaths } from "@evalkit/core/run-folder/internal";
 export {
   describeError,
-  displayPath,
-  downloadsDir,
   inputError,
-  layoutOf,
   listOf,
   messageOf,
-  money,
   plural,
-  resolveAnalysisConfig,
-  saveFile,
   systemCode,
-} from "@evalkit/core/internal";
+} from "@evalkit/core/util/internal";
 export { showChoice } from "@evalkit/judges/internal";
 export { INSTALL_EMBEDDED } from "@evalkit/providers/internal";
 export * as markdown from "@evalkit/report/internal";
@@ -23,17 +30,17 @@ export {
   type ReliabilityEstimate,
   type SensitivityRow,
 } from "@evalkit/robustness/internal";
-export * from "./contamination/commands.ts";
-export { type DryRun, dryRun } from "./dry-run.ts";
-export { evaluateFile } from "./evaluate.ts";
-export { exportScenarios } from "./export-scenarios.ts";
+export * from "./commands/contamination.ts";
+export { type DryRun, dryRun } from "./commands/dry-run.ts";
+export { evaluateFile } from "./commands/evaluate.ts";
+export { exportScenarios } from "./commands/export-scenarios.ts";
+export { findTrial, type TrialView } from "./commands/find-trial.ts";
+export { checkJudge, type JudgeCheck } from "./commands/judge-check/judge-check.ts";
+export { writeSheet } from "./commands/judge-check/label-sheet.ts";
+export { publishedData, scenariosOf } from "./commands/pull-data.ts";
+export { exportRun, saveReport } from "./commands/report/save.ts";
+export { runWorker } from "./commands/run-worker.ts";
+export { validateInputs } from "./commands/validate/validate-inputs.ts";
+export { writeSchemas } from "./commands/validate/write-schemas.ts";
+export { hasConfigHere, loadConfig } from "./config/load-config.ts";
 export { loadAnalysisConfig } from "./find-plugins.ts";
-export { findTrial, type TrialView } from "./find-trial.ts";
-export { checkJudge, type JudgeCheck } from "./judge-check.ts";
-export { writeSheet } from "./label-sheet.ts";
-export { hasConfigHere, loadConfig } from "./load-config.ts";
-export { publishedData, scenariosOf } from "./pull-data.ts";
-export { exportRun, saveReport } from "./report/save.ts";
-export { runWorker } from "./run-worker.ts";
-export { validateInputs } from "./validation/validate-inputs.ts";
-export { writeSchemas } from "./validation/write-schemas.ts";

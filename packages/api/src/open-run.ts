@@ -1,16 +1,14 @@
 import { dirname, resolve } from "node:path";
 import type { Benchmark, Config } from "@evalkit/core";
+import { resolveAnalysisConfig } from "@evalkit/core/config/internal";
+import { checkRemoteHosts, judgeReceivers } from "@evalkit/core/engine/internal";
 import {
-  canonical,
-  checkRemoteHosts,
   currentSet,
-  inputError,
-  judgeReceivers,
   type ManifestBenchmark,
   readRun,
-  resolveAnalysisConfig,
   type StoredRun,
-} from "@evalkit/core/internal";
+} from "@evalkit/core/run-folder/internal";
+import { canonicalJson, inputError } from "@evalkit/core/util/internal";
 import {
   type AnalysisConfig,
   builtInPlugins,
@@ -41,7 +39,7 @@ function gradingPlugin(
   others: readonly Benchmark[],
 ): Benchmark {
   const { helpers: _helpers, ...settings } = stored.settings;
-  const alike = (one: Benchmark) => canonical(one.settings ?? {}) === canonical(settings);
+  const alike = (one: Benchmark) => canonicalJson(one.settings ?? {}) === canonicalJson(settings);
   const named = configured.find(({ name }) => name === stored.name);
   const plugin = pluginFor(stored, (named ? [named] : [...configured, ...others]).filter(alike));
   if (plugin)

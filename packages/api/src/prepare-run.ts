@@ -1,21 +1,23 @@
 import { EvalkitError } from "@evalkit/core";
 import {
-  calleesOf,
+  callTargetsOf,
   checkBudget,
+  costKeyText,
+  type ProviderFallback,
+  warnUnusedPriceKeys,
+} from "@evalkit/core/calls/internal";
+import type { ResolvedConfig } from "@evalkit/core/config/internal";
+import {
   checkRemoteHosts,
   describePlan,
-  type Fallback,
   isLocal,
   judgeReceivers,
-  listOf,
   makePlan,
   originOf,
   type Plan,
-  payeeKey,
   planReceivers,
-  type ResolvedConfig,
-  warnOfStrays,
-} from "@evalkit/core/internal";
+} from "@evalkit/core/engine/internal";
+import { listOf } from "@evalkit/core/util/internal";
 import { Coordinator, describeSetup } from "@evalkit/distributed";
 import { VERSION } from "./own-package.ts";
 import type { Setup } from "./setup.ts";
@@ -23,7 +25,7 @@ import type { Setup } from "./setup.ts";
 /** Loads the scenarios, opens every model, and refuses to send text where it must not go. No model is called. */
 export async function openRun(config: ResolvedConfig, { models, context, switchboard, openGraders }: Setup) {
   const plan = await makePlan(config, models, context);
-  for (const callee of calleesOf(plan)) switchboard.connect(callee, config);
+  for (const callee of callTargetsOf(plan)) switchboard.connect(callee, config);
   const contenders = plan.entrants.flatMap(({ name, provider, baseline }) =>
     baseline ? [] : { name, id: provider.id, origins: [originOf(provider)] },
   );
@@ -47,7 +49,7 @@ export async function openRun(config: ResolvedConfig, { models, context, switchb
 }
 
 export function checkCosts(config: ResolvedConfig, { switchboard, context }: Setup): void {
-  warnOfStrays(switchboard.callees, config, context.warn);
+  warnUnusedPriceKeys(switchboard.callees, config, context.warn);
   checkBudget(switchboard.callees, config, context.warn);
 }
 
@@ -72,7 +74,7 @@ function checkWorkerHosts(
 ) {
   const receivers = switchboard.callees.map((callee) => ({
     name: `${callee.name} on this worker`,
-    host: hosts.get(payeeKey(callee)),
+    host: hosts.get(costKeyText(callee)),
     benchmarks:
       plan.entrants.find(({ name }) => callee.role === "model" && name === callee.name)?.benchmarks ??
       plan.benchmarks.filter(
@@ -87,7 +89,7 @@ function checkWorkerHosts(
 }
 
 /** A run with workers needs no key and no Ollama of its own. */
-function borrowing(coordinator: Coordinator, notify: Setup["notify"]): Fallback {
+function borrowing(coordinator: Coordinator, notify: Setup["notify"]): ProviderFallback {
   return async ({ place, declared }, { code, message, hint }) => {
     if (!declared) {
       const why = "Workers make the calls, but the run must open this kind of model to know what it is.";

@@ -1,5 +1,5 @@
 import type { AnalysisOptions, Gate, RobustnessAnalyzer, ScoreTable } from "@evalkit/core";
-import { describeError } from "@evalkit/core/internal";
+import { describeError } from "@evalkit/core/util/internal";
 import type { ModelActivity, Results } from "@evalkit/report";
 import type { Analyses } from "@evalkit/robustness";
 import { checkGates, leaderboard, verdict } from "@evalkit/robustness/internal";

@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { displayPath, inputError, layoutOf, readManifest, refuseUsedFolder } from "@evalkit/core/internal";
+import { displayPath } from "@evalkit/core/io/internal";
+import { readManifest, refuseUsedFolder, runFolderPaths } from "@evalkit/core/run-folder/internal";
+import { inputError } from "@evalkit/core/util/internal";
 
 const STAMPED = /^\d{4}-\d\d-\d\dT/;
 
 function latestRun(runs: string): string {
   const names = existsSync(runs) ? readdirSync(runs).filter((name) => STAMPED.test(name)) : [];
-  const latest = names.sort().findLast((name) => existsSync(layoutOf(join(runs, name)).manifest));
+  const latest = names.sort().findLast((name) => existsSync(runFolderPaths(join(runs, name)).manifest));
   if (latest) return join(runs, latest);
   throw inputError(
     `There is no run to resume in ${displayPath(runs)}.`,
@@ -25,7 +27,7 @@ export async function chooseRunDir(
   const runs = join(baseDir, "runs");
   if (resume) {
     const dir = out === undefined ? latestRun(runs) : resolve(out);
-    if (!existsSync(layoutOf(dir).manifest)) {
+    if (!existsSync(runFolderPaths(dir).manifest)) {
       throw inputError(`There is no run to resume in ${displayPath(dir)}.`, "Check --out, or drop --resume.");
     }
     await readManifest(dir);

@@ -1,15 +1,14 @@
+import { screenRun } from "@evalkit/contamination/internal";
 import type { Benchmark, ScoreTable } from "@evalkit/core";
 import {
-  byCodeUnit,
   currentSet,
-  groupBy,
   type ManifestBenchmark,
   type MergedRun,
   SpendingTally,
-  scoreTableOf,
-} from "@evalkit/core/internal";
+} from "@evalkit/core/run-folder/internal";
+import { scoreTableOf } from "@evalkit/core/scores/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { mixedKeys } from "./answer-keys.ts";
-import { screenRun } from "./contamination/screen-run.ts";
 import { type Analysis, type ModelActivity, type Results, resultsOf } from "./results.ts";
 
 const MOST_ERRORS = 5;
@@ -90,7 +89,17 @@ export async function runResults(
   baseDir?: string,
 ): Promise<{ results: Results; table: ScoreTable }> {
   const { activity, cost, warnings } = await readActivity(run, dirs);
-  const contamination = await screenRun(run, dirs, (stored) => pluginFor(stored, plugins), baseDir);
+  const contamination = await screenRun(
+    run,
+    dirs,
+    new Map(
+      run.manifest.benchmarks.flatMap((stored) => {
+        const plugin = pluginFor(stored, plugins);
+        return plugin ? [[stored.name, plugin] as const] : [];
+      }),
+    ),
+    baseDir,
+  );
   const table = scoreTableOf(run, (stored) => pluginFor(stored, plugins)?.metrics ?? [], contamination);
   for (const stored of run.manifest.benchmarks) {
     const entries = table.benchmarks.find(({ name }) => name === stored.name)?.entries.values() ?? [];

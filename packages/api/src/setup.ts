@@ -2,14 +2,13 @@ import { join } from "node:path";
 import type { Config, SetupContext } from "@evalkit/core";
 import {
   type CallLimits,
-  callable,
-  createModels,
+  createModelRegistry,
   fileCache,
-  type Graders,
-  openAccounts,
-  openJudge,
-  type ProgressEvent,
-} from "@evalkit/core/internal";
+  startCostTracking,
+} from "@evalkit/core/calls/internal";
+import type { ProgressEvent } from "@evalkit/core/engine/internal";
+import { type Graders, openJudge } from "@evalkit/core/grading/internal";
+import { callable } from "@evalkit/core/io/internal";
 import { offlineJudge } from "@evalkit/judges";
 import { aiSdk } from "@evalkit/providers";
 import { z } from "zod";
@@ -50,7 +49,7 @@ function createSetup(baseDir: string, options: CallingOptions) {
     warn,
     progress: (activity, fraction) => onProgress({ type: "setup", activity, fraction }),
   };
-  const models = createModels(aiSdk, context);
+  const models = createModelRegistry(aiSdk, context);
   return {
     container,
     context,
@@ -60,8 +59,8 @@ function createSetup(baseDir: string, options: CallingOptions) {
     onProgress,
     notify: (message: string) => onProgress({ type: "notice", message }),
     /** Starts to count calls in a locked run folder. What it gives says why the budget stopped the work, if it did. */
-    async openAccounts(dir: string, terms: Parameters<typeof openAccounts>[2], resume: boolean) {
-      const accounts = await openAccounts(dir, switchboard, terms, { recall: resume, warn });
+    async openAccounts(dir: string, terms: Parameters<typeof startCostTracking>[2], resume: boolean) {
+      const accounts = await startCostTracking(dir, switchboard, terms, { recall: resume, warn });
       models.onClose(async () => accounts.close());
       return accounts.warnings;
     },

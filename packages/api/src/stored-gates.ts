@@ -1,5 +1,5 @@
 import type { Gate } from "@evalkit/core";
-import { layoutOf, readStoredJson, type StoredRun } from "@evalkit/core/internal";
+import { readStoredJson, runFolderPaths, type StoredRun } from "@evalkit/core/run-folder/internal";
 import { z } from "zod";
 
 const storedSchema = z.object({
@@ -24,7 +24,7 @@ const gatesIn = async (path: string) =>
 /** The gates that runs were last held to, so that a run which has lost its config still fails them. */
 export async function storedGates(runs: readonly StoredRun[]): Promise<Gate[] | undefined> {
   const gates: Gate[] = [];
-  for (const path of runs.map(({ dir }) => layoutOf(dir).results)) {
+  for (const path of runs.map(({ dir }) => runFolderPaths(dir).results)) {
     for (const { model, passed, ...gate } of await gatesIn(path))
       gates.push({ ...gate, models: model === null ? undefined : [model], acceptApproximate: passed });
   }

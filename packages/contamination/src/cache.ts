@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { SetupContext } from "@evalkit/core";
-import { displayPath, hashOf, systemCode } from "@evalkit/core/internal";
+import { displayPath } from "@evalkit/core/io/internal";
+import { hashOf, systemCode } from "@evalkit/core/util/internal";
 
 /** A file for each item, so that nothing need be held in memory, checks can share it, and a kill loses no work. */
 export interface Store {

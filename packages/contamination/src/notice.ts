@@ -1,4 +1,4 @@
-import { escapeMarkdown, plural } from "@evalkit/core/internal";
+import { escapeMarkdown, plural } from "@evalkit/core/util/internal";
 import { type Finding, hitKey, type Ledger, type LedgerEntry } from "./ledger/format.ts";
 import { isPrivate, type Subject } from "./subject.ts";
 

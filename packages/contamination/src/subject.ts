@@ -1,5 +1,6 @@
 import type { ScenarioMeta, Task } from "@evalkit/core";
-import { hashOf, META_KEYS, withoutCanary } from "@evalkit/core/internal";
+import { META_KEYS, withoutCanary } from "@evalkit/core/scenarios/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 import { stringsOf } from "./normalise.ts";
 
 /** A scenario as the contamination controls see it. */

@@ -4,7 +4,7 @@ export { labelReader } from "./answers/label-reader.ts";
 export { lastJson } from "./answers/last-json.ts";
 export { plainLines } from "./answers/plain-lines.ts";
 export { soundsLikeRefusal } from "./answers/refusal.ts";
-export { type Config, defineConfig, type ExtendingConfig } from "./config.ts";
+export { type Config, defineConfig, type ExtendingConfig } from "./config/config.ts";
 export type {
   AnalysisOptions,
   BenchmarkScores,
@@ -69,7 +69,7 @@ export {
   defineDataset,
 } from "./datasets/define-dataset.ts";
 export type { PinnedFile } from "./datasets/download.ts";
-export { type ErrorCode, EvalkitError } from "./errors.ts";
-export { identifier, label, readNumber } from "./input/fields.ts";
-export { readRows } from "./input/read-rows.ts";
-export { validate } from "./input/validate.ts";
+export { identifier, label, readNumber } from "./io/fields.ts";
+export { readRows } from "./io/read-rows.ts";
+export { validate } from "./io/validate.ts";
+export { type ErrorCode, EvalkitError } from "./util/errors.ts";

@@ -1,5 +1,5 @@
 import type { Provider } from "@evalkit/core";
-import { inputError, listOf } from "@evalkit/core/internal";
+import { inputError, listOf } from "@evalkit/core/util/internal";
 import type { Hello } from "./protocol.ts";
 import { type Setup, setupDifferences, setupSchema } from "./same-setup.ts";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { inputError } from "@evalkit/core/internal";
+import { inputError } from "@evalkit/core/util/internal";
 import type { Link } from "./link.ts";
 import { ALL_SESSIONS, CHANNELS, SILENT_AFTER_TICKS, TICK_MS, toWorker } from "./protocol.ts";
 

@@ -1,5 +1,6 @@
 import { EvalkitError } from "@evalkit/core";
-import { messageOf, redact, systemCode } from "@evalkit/core/internal";
+import { redact } from "@evalkit/core/calls/internal";
+import { messageOf, systemCode } from "@evalkit/core/util/internal";
 import type { Libraries, Redis } from "./libraries.ts";
 
 const RECONNECT_MS = 250;

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EvalkitError } from "@evalkit/core";
-import { type Callee, type CallerOptions, type Executor, type Line, plural } from "@evalkit/core/internal";
+import type { CallerOptions, CallTarget, Executor, ModelClient } from "@evalkit/core/calls/internal";
+import { plural } from "@evalkit/core/util/internal";
 import { type Admission, admit, loanFrom, type Wanted } from "./admission.ts";
 import { claim } from "./claim.ts";
 import { Dispatcher, type Member } from "./dispatcher.ts";
@@ -45,7 +46,7 @@ export class Coordinator implements Executor {
     this.#dispatcher = new Dispatcher(hooks.signal, hooks.warn);
   }
 
-  connect(callee: Callee, { signal }: CallerOptions): Line {
+  connect(callee: CallTarget, { signal }: CallerOptions): ModelClient {
     return this.#dispatcher.connect(callee, signal);
   }
 

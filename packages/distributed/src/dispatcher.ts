@@ -1,12 +1,12 @@
 import { EvalkitError, type Request } from "@evalkit/core";
 import {
-  type Callee,
   type CallResult,
-  describeError,
-  type Line,
-  originOf,
-  payeeKey,
-} from "@evalkit/core/internal";
+  type CallTarget,
+  costKeyText,
+  type ModelClient,
+} from "@evalkit/core/calls/internal";
+import { originOf } from "@evalkit/core/engine/internal";
+import { describeError } from "@evalkit/core/util/internal";
 import type { Answer, Job } from "./protocol.ts";
 import type { Setup } from "./same-setup.ts";
 
@@ -29,7 +29,7 @@ export interface Member {
 }
 
 interface Model {
-  readonly callee: Callee;
+  readonly callee: CallTarget;
   readonly queue: Call[];
   desks: Desk[];
 }
@@ -73,9 +73,9 @@ export class Dispatcher {
     return [...this.#models.values()].some(({ queue }) => queue.length > 0);
   }
 
-  connect(callee: Callee, signal: AbortSignal): Line {
+  connect(callee: CallTarget, signal: AbortSignal): ModelClient {
     const model: Model = { callee, queue: [], desks: [] };
-    this.#models.set(payeeKey(callee), model);
+    this.#models.set(costKeyText(callee), model);
     return {
       call: (request) =>
         new Promise((resolve, reject) => {
@@ -165,7 +165,7 @@ export class Dispatcher {
       const [desk] = free.sort((a, b) => a.busy / a.slots - b.busy / b.slots);
       if (!desk) return;
       queue.shift();
-      const job = { id: this.#nextId++, callee: payeeKey(callee), request: call.request };
+      const job = { id: this.#nextId++, callee: costKeyText(callee), request: call.request };
       call.ids.push(job.id);
       this.#out.set(job.id, { call, desk });
       desk.busy++;

@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { EvalkitError } from "@evalkit/core";
-import { messageOf, systemCode } from "@evalkit/core/internal";
+import { messageOf, systemCode } from "@evalkit/core/util/internal";
 
 // The parts of ioredis and BullMQ that are used. They are optional peers, so the build cannot rely on their types.
 

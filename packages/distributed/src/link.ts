@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, redact } from "@evalkit/core/internal";
+import { redact } from "@evalkit/core/calls/internal";
+import { messageOf } from "@evalkit/core/util/internal";
 import type { ZodType } from "zod";
 import { connect, databaseOf, shownAddress } from "./connect.ts";
 import { loadLibraries } from "./libraries.ts";

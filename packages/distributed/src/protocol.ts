@@ -1,5 +1,5 @@
 import type { ErrorCode, Request } from "@evalkit/core";
-import { replySchema } from "@evalkit/core/internal";
+import { replySchema } from "@evalkit/core/run-folder/internal";
 import { z } from "zod";
 
 // Calls and their answers travel in BullMQ queues. Who is there is said on channels, which store nothing.

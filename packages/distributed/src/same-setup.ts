@@ -1,14 +1,8 @@
 import type { JsonObject, ScenarioMeta } from "@evalkit/core";
-import {
-  type Callee,
-  hashOf,
-  type Models,
-  manifestSchema,
-  originOf,
-  payeeKey,
-  type RunDescription,
-  workerDifferences,
-} from "@evalkit/core/internal";
+import { type CallTarget, costKeyText, type ModelRegistry } from "@evalkit/core/calls/internal";
+import { originOf } from "@evalkit/core/engine/internal";
+import { manifestSchema, type RunDescription, workerDifferences } from "@evalkit/core/run-folder/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 
 export const setupSchema = z.object({
@@ -42,10 +36,10 @@ export type Setup = z.output<typeof setupSchema>;
 
 export function describeSetup(
   { manifest, scenarios }: RunDescription,
-  callees: readonly Callee[],
-  models: Pick<Models, "mentionOf">,
+  callees: readonly CallTarget[],
+  models: Pick<ModelRegistry, "mentionOf">,
 ): Setup {
-  const loanOf = ({ provider }: Callee) => {
+  const loanOf = ({ provider }: CallTarget) => {
     const { place, declared } = models.mentionOf(provider) ?? {};
     const { id, settings, cacheKey, lane } = provider;
     return declared && { place, declared: declared.id, id, settings, cacheKey, lane };
@@ -57,7 +51,7 @@ export function describeSetup(
       own.map((scenario) => ({ id: scenario.id, hash: hashOf(scenario).slice(0, 16) })),
     ]),
     callees: callees.map((callee) => ({
-      key: payeeKey(callee),
+      key: costKeyText(callee),
       isFunction: callee.provider.id.startsWith("function:"),
       origin: originOf(callee.provider),
       host: callee.provider.host,

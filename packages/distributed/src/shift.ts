@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type Caller, redactedError } from "@evalkit/core/internal";
+import { type Caller, redactedError } from "@evalkit/core/calls/internal";
 import type { Link } from "./link.ts";
 import { type Answer, answersQueue, callsQueue, type Job, jobSchema } from "./protocol.ts";
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { hostname } from "node:os";
-import { inputError } from "@evalkit/core/internal";
+import { inputError } from "@evalkit/core/util/internal";
 import { type Link, openLink } from "./link.ts";
 import {
   CHANNELS,

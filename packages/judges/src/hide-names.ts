@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@evalkit/core/internal";
+import { escapeRegExp } from "@evalkit/core/util/internal";
 
 const ASSISTANTS =
   "chat ?gpt|gpt-?\\d[\\w.-]*|openai|anthropic|gemini|(?:med)?gemma|med-?palm|llama|mistral|mixtral|qwen|deepseek|grok|copilot|smollm";

@@ -1,5 +1,6 @@
 import type { JsonObject, Message, Question } from "@evalkit/core";
-import { hashOf, jsonSchemaOf } from "@evalkit/core/internal";
+import { jsonSchemaOf } from "@evalkit/core/grading/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 
 export type Step<Verdict> = Pick<Question<Verdict>, "prompt" | "data" | "schema">;
 

@@ -8,7 +8,8 @@ import {
   modelSchema,
   validate,
 } from "@evalkit/core";
-import { check, describeProblem, hashOf, problemsOf, text } from "@evalkit/core/internal";
+import { check, describeProblem, problemsOf, text } from "@evalkit/core/io/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { nameHider } from "./hide-names.ts";
 import { type Rendered, render, type Step } from "./judge-prompt.ts";

@@ -7,7 +7,7 @@ import {
   type OfflineTools,
   validate,
 } from "@evalkit/core";
-import { hasMethod } from "@evalkit/core/internal";
+import { hasMethod } from "@evalkit/core/util/internal";
 import { z } from "zod";
 
 const optionsSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { EvalkitError, type Judge, type JudgeSource, type Question, validate } from "@evalkit/core";
-import { byCodeUnit, describeError, inputError, judgeSchema } from "@evalkit/core/internal";
+import { judgeSchema } from "@evalkit/core/config/internal";
+import { byCodeUnit, describeError, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { vote } from "./vote.ts";
 

@@ -1,5 +1,6 @@
 import { type Choice, EvalkitError, type Question } from "@evalkit/core";
-import { canonical, closedFields, groupBy, isRecord } from "@evalkit/core/internal";
+import { closedFields } from "@evalkit/core/grading/internal";
+import { canonicalJson, groupBy, isRecord } from "@evalkit/core/util/internal";
 
 const split = (what: string) =>
   new EvalkitError("rejected", `The panel is evenly split on ${what}.`, {
@@ -7,7 +8,7 @@ const split = (what: string) =>
   });
 
 function commonest<Item>(items: readonly Item[], what: string): Item {
-  const [first = [], second = []] = [...groupBy(items, canonical).values()].sort(
+  const [first = [], second = []] = [...groupBy(items, canonicalJson).values()].sort(
     (a, b) => b.length - a.length,
   );
   const [winner] = first;

@@ -1,5 +1,5 @@
 import { mentions } from "@evalkit/clinical";
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { describe, expect, it } from "vitest";
 import { setupContext } from "../../../tests/support/files.ts";
 import { run } from "../../../tests/support/run.ts";

@@ -1,4 +1,4 @@
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { describe, expect, it } from "vitest";
 import { setupContext } from "../../../tests/support/files.ts";
 import { modelOf, run } from "../../../tests/support/run.ts";

@@ -1,4 +1,4 @@
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { expect, it } from "vitest";
 import { failure, folder, setupContext } from "../../../tests/support/files.ts";
 import { noharm } from "./index.ts";

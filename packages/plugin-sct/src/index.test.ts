@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { llmJudge } from "@evalkit/judges";
 import { describe, expect, it } from "vitest";
 import { failure, folder, setupContext } from "../../../tests/support/files.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { describe, expect, it, vi } from "vitest";
 import { dialogue, scripted } from "../../../tests/support/cases.ts";
 import { failure, folder, setupContext } from "../../../tests/support/files.ts";

@@ -1,4 +1,4 @@
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { oracle, vignettes } from "../../../tests/support/cases.ts";

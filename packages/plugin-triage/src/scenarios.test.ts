@@ -1,4 +1,4 @@
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { describe, expect, it } from "vitest";
 import { fixture, setupContext } from "../../../tests/support/files.ts";
 import { run, triageOf } from "../../../tests/support/run.ts";

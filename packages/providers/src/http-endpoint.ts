@@ -1,5 +1,7 @@
 import { EvalkitError, type ProviderSource, type Reply, type Request, validate } from "@evalkit/core";
-import { callable, declaring, hashOf, messageOf, redact, text } from "@evalkit/core/internal";
+import { declaring, redact } from "@evalkit/core/calls/internal";
+import { callable, text } from "@evalkit/core/io/internal";
+import { hashOf, messageOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { httpClient, networkError, secretsIn, statusError, withoutKeys } from "./http.ts";
 import { headersField, identity, serverFields, urlField } from "./options.ts";

@@ -1,5 +1,6 @@
 import { EvalkitError } from "@evalkit/core";
-import { isLocal, messageOf, systemCode } from "@evalkit/core/internal";
+import { isLocal } from "@evalkit/core/engine/internal";
+import { messageOf, systemCode } from "@evalkit/core/util/internal";
 import { exchange, type PlainAnswer, type PlainRequest } from "./exchange.ts";
 
 export interface HttpClient {

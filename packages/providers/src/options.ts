@@ -1,5 +1,6 @@
 import type { JsonObject } from "@evalkit/core";
-import { canonical, text } from "@evalkit/core/internal";
+import { text } from "@evalkit/core/io/internal";
+import { canonicalJson } from "@evalkit/core/util/internal";
 import { z } from "zod";
 
 /** A setting that is left out is not sent, so the model's own default applies. */
@@ -31,5 +32,5 @@ export const urlField = text.refine(
 /** A provider's id, and its settings without those that were left out. */
 export function identity(model: string, settings: JsonObject): { id: string; settings: JsonObject } {
   const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
-  return { id: Object.keys(given).length > 0 ? `${model} ${canonical(given)}` : model, settings: given };
+  return { id: Object.keys(given).length > 0 ? `${model} ${canonicalJson(given)}` : model, settings: given };
 }

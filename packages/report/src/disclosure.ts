@@ -1,5 +1,6 @@
 import type { Json, JsonObject, ScenarioMeta } from "@evalkit/core";
-import { isRecord, type StoredRun } from "@evalkit/core/internal";
+import type { StoredRun } from "@evalkit/core/run-folder/internal";
+import { isRecord } from "@evalkit/core/util/internal";
 import { defaultAnalyzers } from "@evalkit/robustness";
 import { safeWarnings } from "./safe-warnings.ts";
 import type { ReportSource, Results } from "./source.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { systemCode } from "@evalkit/core/internal";
+import { systemCode } from "@evalkit/core/util/internal";
 import type { Disclosure } from "./disclosure.ts";
 import { tag, textTag, toHtml } from "./document/html.ts";
 import { outline } from "./outline.ts";

@@ -1,5 +1,6 @@
 import type { Benchmark, ScoreTable } from "@evalkit/core";
-import { type GradeRecord, type StoredRun, scoreTableOf, type TrialId } from "@evalkit/core/internal";
+import type { GradeRecord, StoredRun, TrialId } from "@evalkit/core/run-folder/internal";
+import { scoreTableOf } from "@evalkit/core/scores/internal";
 import { isAdversarial } from "@evalkit/robustness/internal";
 import {
   type Case,

@@ -1,4 +1,5 @@
-import { plural, type StoredRun } from "@evalkit/core/internal";
+import type { StoredRun } from "@evalkit/core/run-folder/internal";
+import { plural } from "@evalkit/core/util/internal";
 
 /**
  * evalkit's own warnings that bear on the figures, with `{}` for what varies. A run stores a warning as bare text, so

@@ -1,6 +1,6 @@
 import type { Contamination } from "@evalkit/contamination/internal";
 import type { Benchmark, ScoreTable } from "@evalkit/core";
-import type { Cost, StoredRun } from "@evalkit/core/internal";
+import type { Cost, StoredRun } from "@evalkit/core/run-folder/internal";
 import type { Analyses } from "@evalkit/robustness";
 import type { GateResult, Leaderboard } from "@evalkit/robustness/internal";
 

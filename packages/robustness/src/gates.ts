@@ -1,5 +1,5 @@
 import type { Gate, ScoreTable } from "@evalkit/core";
-import { listOf } from "@evalkit/core/internal";
+import { listOf } from "@evalkit/core/util/internal";
 import { ROUNDING } from "@evalkit/stats/internal";
 import type { Leaderboard, ModelResult } from "./leaderboard.ts";
 import { isAdversarial } from "./ranking/study.ts";

@@ -1,5 +1,5 @@
 import type { AnalysisOptions, Dimension, Outcome, ScoreTable, Weights } from "@evalkit/core";
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { sum } from "@evalkit/stats/internal";
 import type { Board } from "./ranking/board.ts";
 import { type Criterion, labelOf } from "./ranking/criterion.ts";

@@ -1,5 +1,5 @@
 import type { AnalysisOptions, ScoreTable } from "@evalkit/core";
-import { groupBy, plural } from "@evalkit/core/internal";
+import { groupBy, plural } from "@evalkit/core/util/internal";
 import type { Analyses } from "./analyses.ts";
 import type { Comparison, Pair } from "./analyzers/pairs.ts";
 import type { GraveError, Leaderboard } from "./leaderboard.ts";

@@ -1,5 +1,5 @@
 import { EvalkitError, type Json, type Judge, type Question, validate } from "@evalkit/core";
-import { hashOf, messageOf } from "@evalkit/core/internal";
+import { hashOf, messageOf } from "@evalkit/core/util/internal";
 
 export interface MockJudge extends Judge {
   /** Every question so far, answered or not. */

@@ -1,5 +1,5 @@
 import type { ModelFunction, Provider, Reply, Request } from "@evalkit/core";
-import { hashOf, messageOf } from "@evalkit/core/internal";
+import { hashOf, messageOf } from "@evalkit/core/util/internal";
 
 /** An error is thrown, as by a call that failed. */
 export type MockReply = string | Reply | Error | ModelFunction;

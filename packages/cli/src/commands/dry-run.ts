@@ -1,4 +1,4 @@
-import { type DryRun, dryRun, loadConfig, money, plural } from "@evalkit/api/internal";
+import { type DryRun, dryRun, formatMoney, loadConfig, plural } from "@evalkit/api/internal";
 import { EXIT } from "../exit-codes.ts";
 import { payeeLabel } from "../terminal/cost.ts";
 import { bullet, note, page, section, table } from "../terminal/layout.ts";
@@ -18,7 +18,7 @@ function budgetNote({ total, budget }: DryRun): string | false {
     !total || total.high <= budget
       ? ""
       : `, which ${total.low > budget ? "is likely to" : "may"} stop the run`;
-  return note(`The budget is ${money(budget)}${outlook}.`);
+  return note(`The budget is ${formatMoney(budget)}${outlook}.`);
 }
 
 function render(estimate: DryRun): string {
@@ -28,13 +28,13 @@ function render(estimate: DryRun): string {
     span(row.calls),
     span(row.inputTokens),
     span(row.outputTokens),
-    row.cost ? span(row.cost, money) : "no price",
+    row.cost ? span(row.cost, formatMoney) : "no price",
   ]);
   return page([
     section(
       `Estimate for ${plural(trials, "trial")}. No model was called.`,
       table([["", "Calls", "Tokens in", "Tokens out", "Cost"], ...lines]),
-      note(`Total: ${total ? span(total, money) : "not estimated, since `prices` lacks a model"}.`),
+      note(`Total: ${total ? span(total, formatMoney) : "not estimated, since `prices` lacks a model"}.`),
       budgetNote(estimate),
     ),
     section("It assumes", ...assumptions.map(bullet)),

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { EvalkitError, type ProgressEvent, type RunResults } from "@evalkit/api";
-import { displayPath, layoutOf } from "@evalkit/api/internal";
+import { displayPath, runFolderPaths } from "@evalkit/api/internal";
 import { EXIT } from "../exit-codes.ts";
 import { exitByGates } from "../terminal/gates.ts";
 import { guardingOutput, print, printJson, shellWord, tell } from "../terminal/output.ts";
@@ -55,7 +55,7 @@ export async function watch(
     if (json) printJson(results);
     else print(`\n${renderResults(results)}\n`);
     if (results.complete) tell(`Read a trial with: evalkit show ${shellWord(runDir ?? "")}`);
-    const { report } = layoutOf(results.runDir);
+    const { report } = runFolderPaths(results.runDir);
     if (statSync(report, { throwIfNoEntry: false })?.isFile()) tellReport(report);
     if (results.complete) return exitByGates(results);
   } catch (error) {

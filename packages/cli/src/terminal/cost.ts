@@ -1,5 +1,5 @@
 import type { Results, Spending } from "@evalkit/api";
-import { money } from "@evalkit/api/internal";
+import { formatMoney } from "@evalkit/api/internal";
 import { note, section, table } from "./layout.ts";
 
 const NOT_MEASURED = "not measured";
@@ -21,19 +21,19 @@ function rowOf(row: Spending): string[] {
     tokens(row.inputTokens),
     tokens(row.outputTokens),
     row.latency ? `${time(row.latency.median)}, ${time(row.latency.p95)}` : "-",
-    row.cost === null ? `${NOT_MEASURED}: ${row.reason}` : money(row.cost),
+    row.cost === null ? `${NOT_MEASURED}: ${row.reason}` : formatMoney(row.cost),
   ];
 }
 
 export function cost({ cost: spent }: Results): string {
   if (!spent || spent.rows.length === 0) return "";
   const { rows, total, atLeast, budget } = spent;
-  const floor = atLeast > 0 ? `, and at least ${money(atLeast)}` : "";
+  const floor = atLeast > 0 ? `, and at least ${formatMoney(atLeast)}` : "";
   return section(
     "Cost",
     table([["", "Calls", "Tokens in", "Tokens out", "Median, p95", "Cost"], ...rows.map(rowOf)]),
     note(
-      `Total: ${total === null ? NOT_MEASURED + floor : money(total)}${budget === null ? "" : `, of a budget of ${money(budget)}`}.`,
+      `Total: ${total === null ? NOT_MEASURED + floor : formatMoney(total)}${budget === null ? "" : `, of a budget of ${formatMoney(budget)}`}.`,
     ),
   );
 }

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@evalkit/core/internal";
+import { escapeRegExp } from "@evalkit/core/util/internal";
 
 /** What a judge is shown in place of a model's name. */
 const HIDDEN_NAME = "[model]";

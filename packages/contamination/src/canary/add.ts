@@ -1,4 +1,4 @@
-import { META_KEYS } from "@evalkit/core/internal";
+import { META_KEYS } from "@evalkit/core/scenarios/internal";
 import type { Edit } from "../editing/edit.ts";
 import { newCanary } from "./make.ts";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { normalise } from "../normalise.ts";
 import type { Subject } from "../subject.ts";
 

@@ -1,5 +1,6 @@
 import type { Message, Reply } from "@evalkit/core";
-import { canaryPattern, describeError, withoutCanary } from "@evalkit/core/internal";
+import { canaryPattern, withoutCanary } from "@evalkit/core/scenarios/internal";
+import { describeError } from "@evalkit/core/util/internal";
 import type { Finding } from "../ledger/format.ts";
 import { normalise, stringsOf } from "../normalise.ts";
 import type { Subject } from "../subject.ts";

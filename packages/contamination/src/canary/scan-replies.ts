@@ -1,4 +1,6 @@
-import { byCodeUnit, type CallRecord, forEachTranscriptLine, withoutCanary } from "@evalkit/core/internal";
+import { type CallRecord, forEachTranscriptLine } from "@evalkit/core/run-folder/internal";
+import { withoutCanary } from "@evalkit/core/scenarios/internal";
+import { byCodeUnit } from "@evalkit/core/util/internal";
 import type { Finding } from "../ledger/format.ts";
 import { normalise, stringsOf } from "../normalise.ts";
 import type { CanaryHit } from "../scoring/summary.ts";

@@ -1,4 +1,4 @@
-import { looseKey } from "@evalkit/core/internal";
+import { looseKey } from "@evalkit/core/io/internal";
 import { isMap, isScalar, isSeq, type Node, parseAllDocuments, type Scalar, type YAMLMap } from "yaml";
 import { type Edit, type Edits, idKey } from "./edit.ts";
 

@@ -12,16 +12,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, extname, join } from "node:path";
-import {
-  canonical,
-  displayPath,
-  encodingOf,
-  inputError,
-  isRecord,
-  splitSheet,
-  storing,
-  withoutCanary,
-} from "@evalkit/core/internal";
+import { displayPath, encodingOf, splitSheet, withStorageErrors } from "@evalkit/core/io/internal";
+import { withoutCanary } from "@evalkit/core/scenarios/internal";
+import { canonicalJson, inputError, isRecord } from "@evalkit/core/util/internal";
 import { type Edits, idKey } from "./edit.ts";
 
 /** The scenarios of a file, unchecked. */
@@ -54,7 +47,7 @@ function meaning(value: unknown, set: object = {}): string {
   const trimmed = Object.entries(withoutCanary(fields as Parameters<typeof withoutCanary>[0])).map(
     ([key, field]) => [key, typeof field === "string" ? field.trim() : field],
   );
-  return canonical([Object.fromEntries(trimmed), "canary" in fields && fields.canary]);
+  return canonicalJson([Object.fromEntries(trimmed), "canary" in fields && fields.canary]);
 }
 
 /**
@@ -77,7 +70,7 @@ export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFil
       const draft = join(dirname(path), `.${randomUUID()}${extname(given)}`);
       const content = rewrite(bytes, await editorFor(given, edits));
       staged.set(draft, path);
-      storing(path, () => {
+      withStorageErrors(path, () => {
         accessSync(path, constants.W_OK);
         writeFileSync(draft, content, { mode: 0o600, flush: true });
         chmodSync(draft, statSync(path).mode);
@@ -86,14 +79,14 @@ export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFil
         meaning(one, isRecord(one) ? edits.get(idKey(one.id))?.set : {}),
       );
       const got = (await read(draft).catch(() => [])).map((one) => meaning(one));
-      if (canonical(got) !== canonical(wanted)) {
+      if (canonicalJson(got) !== canonicalJson(wanted)) {
         throw inputError(
           `${displayPath(given)} cannot be edited without changing more than was meant. No file was changed.`,
           `${byHand}.`,
         );
       }
     }
-    for (const [draft, path] of staged) storing(path, () => renameSync(draft, path));
+    for (const [draft, path] of staged) withStorageErrors(path, () => renameSync(draft, path));
   } finally {
     for (const draft of staged.keys()) rmSync(draft, { force: true });
   }

@@ -1,4 +1,4 @@
-import { DELIMITERS, looseKey } from "@evalkit/core/internal";
+import { DELIMITERS, looseKey } from "@evalkit/core/io/internal";
 import { type Edits, idKey } from "./edit.ts";
 
 interface RawRow {

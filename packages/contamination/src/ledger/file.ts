@@ -1,14 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { validate } from "@evalkit/core";
-import {
-  byCodeUnit,
-  displayPath,
-  inputError,
-  isRecord,
-  readTextFile,
-  replaceFile,
-} from "@evalkit/core/internal";
+import { displayPath, readTextFile, replaceFile } from "@evalkit/core/io/internal";
+import { byCodeUnit, inputError, isRecord } from "@evalkit/core/util/internal";
 import { EMPTY_LEDGER, LEDGER_FILE, LEDGER_FORMAT, type Ledger, ledgerSchema } from "./format.ts";
 import { withLock } from "./lock.ts";
 

@@ -3,14 +3,15 @@ import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EvalkitError } from "@evalkit/core";
-import { displayPath, isAlive, storing, systemCode } from "@evalkit/core/internal";
+import { displayPath, isAlive, withStorageErrors } from "@evalkit/core/io/internal";
+import { systemCode } from "@evalkit/core/util/internal";
 
 /** A write takes milliseconds, so a lock this old has no live owner, on whatever machine it was. */
 const ABANDONED_MS = 30_000;
 const LONGEST_WAIT_MS = 2 * ABANDONED_MS;
 
 function create(path: string): boolean {
-  return storing(path, () => {
+  return withStorageErrors(path, () => {
     try {
       writeFileSync(path, `${process.pid} ${hostname()} ${randomUUID()}`, { flag: "wx" });
       return true;

@@ -1,4 +1,4 @@
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { idsOf } from "../scoring/cases.ts";
 import { names, replacementsIn } from "../scoring/replace.ts";
 import { belongsTo, type Subject } from "../subject.ts";

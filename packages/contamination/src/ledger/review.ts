@@ -1,4 +1,4 @@
-import { inputError, listOf } from "@evalkit/core/internal";
+import { inputError, listOf } from "@evalkit/core/util/internal";
 import { type Decision, hitKey, isHit, type Ledger, type LedgerEntry } from "./format.ts";
 import { judge } from "./standing.ts";
 

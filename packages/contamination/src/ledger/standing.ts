@@ -1,4 +1,4 @@
-import { canonical, groupBy } from "@evalkit/core/internal";
+import { canonicalJson, groupBy } from "@evalkit/core/util/internal";
 import { belongsTo, type Subject } from "../subject.ts";
 import {
   type Decision,
@@ -55,7 +55,9 @@ export function combine(entries: readonly History[]): History {
       entries.flatMap(({ findings }) => findings),
     ),
     decisions: [
-      ...new Map(entries.flatMap(({ decisions }) => decisions).map((one) => [canonical(one), one])).values(),
+      ...new Map(
+        entries.flatMap(({ decisions }) => decisions).map((one) => [canonicalJson(one), one]),
+      ).values(),
     ].sort((a, b) => a.date.localeCompare(b.date)),
   };
 }

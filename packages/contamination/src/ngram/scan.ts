@@ -1,5 +1,5 @@
 import type { SetupContext } from "@evalkit/core";
-import { hashOf } from "@evalkit/core/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import type { Store } from "../cache.ts";
 import { canaryFinder } from "../canary/finder.ts";

@@ -1,4 +1,4 @@
-import { displayPath } from "@evalkit/core/internal";
+import { displayPath } from "@evalkit/core/io/internal";
 import { jsonLines, jsonMembers } from "./json-rows.ts";
 import { type Corpus, readRow } from "./shapes.ts";
 import { tableRows } from "./table-rows.ts";

@@ -1,4 +1,4 @@
-import { inputError } from "@evalkit/core/internal";
+import { inputError } from "@evalkit/core/util/internal";
 
 export interface Row {
   /** Its line, or its place in a JSON document. */

@@ -1,7 +1,9 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { SetupContext } from "@evalkit/core";
-import { displayPath, download, hashOf, inputError, sha256OfFile, systemCode } from "@evalkit/core/internal";
+import { download, sha256OfFile } from "@evalkit/core/datasets/internal";
+import { displayPath } from "@evalkit/core/io/internal";
+import { hashOf, inputError, systemCode } from "@evalkit/core/util/internal";
 import { type Document, documentsOf } from "./documents.ts";
 import { PUBLISHED } from "./published.ts";
 

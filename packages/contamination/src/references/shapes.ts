@@ -1,4 +1,5 @@
-import { isRecord, looseKey } from "@evalkit/core/internal";
+import { looseKey } from "@evalkit/core/io/internal";
+import { isRecord } from "@evalkit/core/util/internal";
 import { stringsOf } from "../normalise.ts";
 
 export type Corpus = "MedQA" | "PubMedQA" | "HealthBench";

@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream";
-import { DELIMITERS, inputError, looseKey } from "@evalkit/core/internal";
+import { DELIMITERS, looseKey } from "@evalkit/core/io/internal";
+import { inputError } from "@evalkit/core/util/internal";
 import type { Row } from "./json-rows.ts";
 
 const HEADER_DEPTH = 20;

@@ -2,7 +2,8 @@ import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { EvalkitError } from "@evalkit/core";
-import { displayPath, encodingOf, inputError, messageOf } from "@evalkit/core/internal";
+import { displayPath, encodingOf } from "@evalkit/core/io/internal";
+import { inputError, messageOf } from "@evalkit/core/util/internal";
 
 /** Text that is not UTF-8 or UTF-16 is taken as Windows-1252 from the first block that shows it. */
 function decoderFor(start: Uint8Array): (bytes: Uint8Array) => string {

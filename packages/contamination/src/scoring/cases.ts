@@ -1,4 +1,4 @@
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import type { Subject } from "../subject.ts";
 
 /** The scenarios of one cluster: a case with its variants and its adversarial twin. They leave and enter together. */

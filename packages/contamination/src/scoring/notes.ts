@@ -1,4 +1,4 @@
-import { groupBy, listOf, plural } from "@evalkit/core/internal";
+import { groupBy, listOf, plural } from "@evalkit/core/util/internal";
 import { LAYERS } from "../ledger/format.ts";
 import type { Contamination, ScenarioContamination } from "./summary.ts";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { hitFinding, type ReplyScan } from "../canary/scan-replies.ts";
 import { EMPTY_LEDGER, LAYERS, type Ledger } from "../ledger/format.ts";
 import { type Standing, standings } from "../ledger/standing.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import type { Ledger } from "../ledger/format.ts";
 import { standings } from "../ledger/standing.ts";
 import { type Case, casesOf, mostAlike } from "../scoring/cases.ts";

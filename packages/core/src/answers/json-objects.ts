@@ -1,4 +1,4 @@
-import { isRecord } from "../hash.ts";
+import { isRecord } from "../util/hash.ts";
 
 export interface JsonSpan {
   readonly start: number;

@@ -1,6 +1,5 @@
-import { escapeRegExp } from "../escape.ts";
-
-import { looseKey } from "../input/fields.ts";
+import { looseKey } from "../io/fields.ts";
+import { escapeRegExp } from "../util/escape.ts";
 
 /** What may stand between a key and its label. */
 const FILLER =

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { isRecord } from "../hash.ts";
+import { isRecord } from "../util/hash.ts";
 import { jsonObjects } from "./json-objects.ts";
 import { splitReasoning } from "./reasoning.ts";
 

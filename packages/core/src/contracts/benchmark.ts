@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { inputError } from "../errors.ts";
-import { isRecord } from "../hash.ts";
-import { type ColumnNames, columnNamesSchema } from "../input/columns.ts";
-import { callable, text } from "../input/fields.ts";
-import { validate } from "../input/validate.ts";
+import { type ColumnNames, columnNamesSchema } from "../io/columns.ts";
+import { callable, text } from "../io/fields.ts";
+import { validate } from "../io/validate.ts";
 import { type Labels, labelsSchema } from "../scenarios/labels.ts";
+import { inputError } from "../util/errors.ts";
+import { isRecord } from "../util/hash.ts";
 import type { JsonObject, SetupContext } from "./context.ts";
 import { contractProblem, FIRST_CONTRACT } from "./contract-version.ts";
 import type { Figures } from "./figures.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { hasMethod, hasText } from "../hash.ts";
-import { text } from "../input/fields.ts";
+import { text } from "../io/fields.ts";
+import { hasMethod, hasText } from "../util/hash.ts";
 import type { Embedder, EmbedderSource } from "./judge.ts";
 
 /** What `evalkit contamination-check` uses where its flags say nothing. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { text } from "../input/fields.ts";
+import { text } from "../io/fields.ts";
 import { type Metric, scoreOf } from "./metric.ts";
 
 /** A threshold that a model must meet. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hasMethod, hasText } from "../hash.ts";
+import { hasMethod, hasText } from "../util/hash.ts";
 import type { ModelFunction, Provider, ProviderSource } from "./provider.ts";
 
 /** A model object of another SDK, which the composition root adapts. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { identifier, label, text } from "../input/fields.ts";
+import { identifier, label, text } from "../io/fields.ts";
 import type { SetupContext } from "./context.ts";
 
 export const SCENARIO_FORMAT = 1;

@@ -4,10 +4,10 @@ import { escapePath, glob } from "tinyglobby";
 import { z } from "zod";
 import type { SetupContext } from "../contracts/context.ts";
 import type { Dataset } from "../contracts/scenario.ts";
-import { inputError } from "../errors.ts";
-import { text } from "../input/fields.ts";
-import { displayPath, readTextFile } from "../input/text-file.ts";
-import { validate } from "../input/validate.ts";
+import { text } from "../io/fields.ts";
+import { displayPath, readTextFile } from "../io/text-file.ts";
+import { validate } from "../io/validate.ts";
+import { inputError } from "../util/errors.ts";
 import { download, fits, type PinnedFile, sha256OfFile } from "./download.ts";
 
 export interface DatasetFile {

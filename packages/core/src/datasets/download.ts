@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { SetupContext } from "../contracts/context.ts";
-import { EvalkitError, messageOf, systemCode } from "../errors.ts";
+import { EvalkitError, messageOf, systemCode } from "../util/errors.ts";
 
 export interface PinnedFile {
   readonly name: string;

@@ -1,11 +1,11 @@
 import { seededRandom } from "@evalkit/stats";
+import type { Caller } from "../calls/retry.ts";
 import type { Message, Reply } from "../contracts/provider.ts";
 import type { Chat, ChatEvent, Transcript } from "../contracts/task.ts";
-import { EvalkitError } from "../errors.ts";
-import { canonical } from "../hash.ts";
 import type { Journal } from "../run-folder/journal.ts";
 import { type CallRecord, type TrialId, toTranscript } from "../run-folder/records.ts";
-import type { Caller } from "./caller.ts";
+import { EvalkitError } from "../util/errors.ts";
+import { canonicalJson } from "../util/hash.ts";
 
 export interface ConversationTools {
   readonly call: Caller;
@@ -34,7 +34,7 @@ export async function converse(
 
   const callOrReplay = async (sent: Message[], helper: string | undefined): Promise<CallRecord> => {
     const replayed = earlier[calls.length];
-    if (replayed && replayed.helper === helper && canonical(replayed.sent) === canonical(sent))
+    if (replayed && replayed.helper === helper && canonicalJson(replayed.sent) === canonicalJson(sent))
       return replayed;
     if (replayed) {
       throw new EvalkitError("rejected", `${benchmark} now sends another prompt than the journal holds.`, {

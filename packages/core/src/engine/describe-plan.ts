@@ -1,8 +1,8 @@
 import type { Provider } from "../contracts/provider.ts";
-import { hashOf } from "../hash.ts";
-import { describeGraders, type Graders } from "../judging/grade.ts";
+import { describeGraders, type Graders } from "../grading/grade.ts";
 import { type Manifest, type ManifestBenchmark, RUN_FORMAT } from "../run-folder/manifest.ts";
 import type { RunDescription } from "../run-folder/read.ts";
+import { hashOf } from "../util/hash.ts";
 import { inputOf } from "./inputs.ts";
 import type { Entrant, Plan, PlannedBenchmark } from "./plan.ts";
 

@@ -1,24 +1,24 @@
+import { type Cache, withCache } from "../calls/cache.ts";
+import type { CallRouter } from "../calls/call-router.ts";
+import { type CallTarget, helperTarget, modelTarget } from "../calls/call-target.ts";
+import type { ModelClient } from "../calls/executor.ts";
+import type { Caller } from "../calls/retry.ts";
+import { redact } from "../calls/secrets.ts";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { Transcript } from "../contracts/task.ts";
-import { describeError, EvalkitError } from "../errors.ts";
-import { hashOf } from "../hash.ts";
-import { type Graders, gradeTranscript } from "../judging/grade.ts";
+import { type Graders, gradeTranscript } from "../grading/grade.ts";
 import type { Journal } from "../run-folder/journal.ts";
 import type { GradeRecord, TrialId } from "../run-folder/records.ts";
-import { type Cache, throughShelf } from "./cache.ts";
-import { type Callee, helperCallee, modelCallee } from "./callee.ts";
-import type { Caller } from "./caller.ts";
+import { describeError, EvalkitError } from "../util/errors.ts";
+import { hashOf } from "../util/hash.ts";
 import { type ConversationTools, converse } from "./conversation.ts";
 import type { ModelProgress, ProgressEvent } from "./events.ts";
-import type { Line } from "./executor.ts";
 import type { Entrant, Plan } from "./plan.ts";
 import { schedule, type Workload } from "./schedule.ts";
-import { redact } from "./secrets.ts";
-import type { Switchboard } from "./switchboard.ts";
 
 export interface EngineParts {
-  readonly switchboard: Switchboard;
+  readonly switchboard: CallRouter;
   readonly journal: Journal;
   readonly cache: Cache;
   readonly graders: Graders;
@@ -68,7 +68,7 @@ export class Engine {
     for (const { benchmark, helpers: providers } of plan.benchmarks) {
       const callers = new Map<string, Caller>();
       for (const [name, provider] of providers) {
-        const { call } = await this.#line(plan, helperCallee(benchmark.name, name, provider), name, hooks);
+        const { call } = await this.#line(plan, helperTarget(benchmark.name, name, provider), name, hooks);
         callers.set(name, call);
       }
       helpers.set(benchmark.name, callers);
@@ -85,12 +85,17 @@ export class Engine {
   }
 
   /** Callers with different roles never get each other's cached replies. */
-  async #line({ config }: Plan, callee: Callee, role: string | number, { warn }: RunHooks): Promise<Line> {
+  async #line(
+    { config }: Plan,
+    callee: CallTarget,
+    role: string | number,
+    { warn }: RunHooks,
+  ): Promise<ModelClient> {
     const { cache, switchboard } = this.#parts;
     const { id, cacheKey } = callee.provider;
     const line = switchboard.lineTo(callee, config);
     const shelf = cacheKey === undefined ? undefined : await cache.shelf(hashOf([id, cacheKey, role]), warn);
-    return shelf ? { ...line, call: throughShelf(line.call, shelf) } : line;
+    return shelf ? { ...line, call: withCache(line.call, shelf) } : line;
   }
 
   async #prepare(
@@ -111,7 +116,7 @@ export class Engine {
     );
     const { call, concurrency } = await this.#line(
       plan,
-      modelCallee(model, provider),
+      modelTarget(model, provider),
       twins.indexOf(entrant),
       hooks,
     );

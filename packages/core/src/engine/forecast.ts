@@ -1,21 +1,21 @@
-import type { TrialId } from "../run-folder/records.ts";
 import {
-  type Callee,
+  type CallTarget,
   CHARACTERS_PER_TOKEN,
+  type CostKey,
+  costKeyText,
   costOf,
   helperName,
   lookUp,
-  type Payee,
-  payeeKey,
-} from "./callee.ts";
+} from "../calls/call-target.ts";
+import type { TrialId } from "../run-folder/records.ts";
 import type { Plan } from "./plan.ts";
-import { type Load, rehearse } from "./rehearse.ts";
+import { type Load, simulateCalls } from "./simulate-calls.ts";
 
 const ENDS = ["low", "high"] as const;
 type End = (typeof ENDS)[number];
 export type Span = Record<End, number>;
 
-export interface ForecastRow extends Payee {
+export interface ForecastRow extends CostKey {
   readonly calls: Span;
   readonly inputTokens: Span;
   readonly outputTokens: Span;
@@ -43,7 +43,7 @@ const ASSUMPTIONS = [
   "No reply comes from the cache, and no call fails.",
 ];
 
-function replyTokens(callee: Callee | undefined, end: End): number {
+function replyTokens(callee: CallTarget | undefined, end: End): number {
   const { maxTokens, num_predict } = callee?.provider.settings ?? {};
   const most = maxTokens ?? num_predict;
   return Math.min(REPLY_TOKENS[end], typeof most === "number" && most > 0 ? most : Infinity);
@@ -54,13 +54,13 @@ const spanOf = (value: (end: End) => number): Span => ({ low: value("low"), high
 /** What the trials that are still to be run would call and cost. No model is called. */
 export async function forecast(
   plan: Plan,
-  callees: readonly Callee[],
+  callees: readonly CallTarget[],
   isGraded: (trial: TrialId) => boolean,
 ): Promise<Forecast> {
   const zero = () => spanOf(() => 0);
   const sums = new Map(
     callees.map((callee) => [
-      payeeKey(callee),
+      costKeyText(callee),
       { callee, calls: zero(), inputTokens: zero(), outputTokens: zero() },
     ]),
   );
@@ -69,7 +69,7 @@ export async function forecast(
   for (const planned of plan.benchmarks) {
     const { name: benchmark } = planned.benchmark;
     for (const scenario of planned.scenarios) {
-      const rehearsed = await rehearse(planned.benchmark, scenario, planned.helpers, judges.length > 0);
+      const rehearsed = await simulateCalls(planned.benchmark, scenario, planned.helpers, judges.length > 0);
       for (const { name, baseline, repeatsOf } of plan.entrants.filter((one) =>
         one.benchmarks.includes(planned),
       )) {
@@ -78,10 +78,10 @@ export async function forecast(
         ).length;
         if (!baseline) trials += count;
         const model = { role: "model", name } as const;
-        const own = sums.get(payeeKey(model))?.callee;
+        const own = sums.get(costKeyText(model))?.callee;
         for (const end of ENDS) {
-          const add = (payee: Payee, load: Load) => {
-            const sum = sums.get(payeeKey(payee));
+          const add = (payee: CostKey, load: Load) => {
+            const sum = sums.get(costKeyText(payee));
             if (!sum) return;
             sum.calls[end] += count * load.calls;
             sum.inputTokens[end] += count * (load.promptTokens + load.carriedReplies * replyTokens(own, end));

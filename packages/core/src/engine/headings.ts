@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Provider } from "../contracts/provider.ts";
-import { EvalkitError } from "../errors.ts";
+import { EvalkitError } from "../util/errors.ts";
 
 const headingsSchema = z.record(z.string(), z.string());
 

@@ -1,6 +1,6 @@
 import { isIPv4 } from "node:net";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
-import { inputError } from "../errors.ts";
+import { inputError } from "../util/errors.ts";
 import type { Plan } from "./plan.ts";
 
 export function isLocal(host: string): boolean {

@@ -1,5 +1,5 @@
-import { listOf } from "../collections.ts";
 import type { Provider } from "../contracts/provider.ts";
+import { listOf } from "../util/collections.ts";
 import type { Plan } from "./plan.ts";
 
 /** What an entrant was given. Only a recorded product can have heard its scenarios. */

@@ -1,15 +1,15 @@
-import type { ResolvedConfig } from "../config.ts";
+import { functionProvider, type ModelRegistry } from "../calls/model-registry.ts";
+import type { ResolvedConfig } from "../config/config.ts";
 import type { Baseline, Benchmark } from "../contracts/benchmark.ts";
 import type { SetupContext } from "../contracts/context.ts";
 import type { Model } from "../contracts/model.ts";
 import type { Provider, Recording } from "../contracts/provider.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
-import { describeError, EvalkitError, inputError } from "../errors.ts";
 import { withoutCanary } from "../scenarios/canary.ts";
 import { loadScenarios } from "../scenarios/load.ts";
+import { describeError, EvalkitError, inputError } from "../util/errors.ts";
 import { checkHeadings } from "./headings.ts";
 import { mixedInputs } from "./inputs.ts";
-import { functionProvider, type Models } from "./models.ts";
 
 export interface PlannedBenchmark {
   readonly benchmark: Benchmark;
@@ -40,7 +40,7 @@ async function openEntrant(
   name: string,
   model: Model,
   entered: readonly PlannedBenchmark[],
-  models: Models,
+  models: ModelRegistry,
   context: SetupContext,
 ) {
   const scenarios = new Map(entered.map((one) => [one.benchmark.name, one.scenarios.map(({ id }) => id)]));
@@ -83,7 +83,11 @@ function baselinesOf(planned: PlannedBenchmark, all: boolean): Entrant[] {
 }
 
 /** Loads every scenario, then opens every model. No model is called until all of that has worked. */
-export async function makePlan(config: ResolvedConfig, models: Models, context: SetupContext): Promise<Plan> {
+export async function makePlan(
+  config: ResolvedConfig,
+  models: ModelRegistry,
+  context: SetupContext,
+): Promise<Plan> {
   const benchmarks: PlannedBenchmark[] = [];
   for (const benchmark of config.benchmarks) {
     const stored = await loadScenarios(benchmark, context);

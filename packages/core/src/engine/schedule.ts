@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "../util/collections.ts";
 
 type Job = () => Promise<void>;
 

@@ -1,12 +1,12 @@
-import { listOf } from "../collections.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
-import { canonical, isRecord } from "../hash.ts";
 import { withoutCanary } from "../scenarios/canary.ts";
+import { listOf } from "../util/collections.ts";
+import { canonicalJson, isRecord } from "../util/hash.ts";
 import { currentSet } from "./manifest.ts";
 import type { RunDescription } from "./read.ts";
 
 function change(what: string, before: unknown, after: unknown): string[] {
-  const [was, is] = [canonical(before), canonical(after)];
+  const [was, is] = [canonicalJson(before), canonicalJson(after)];
   if (was === is) return [];
   if (was.length + is.length < 400) return [`${what}: ${was} against ${is}`];
   const parts = isRecord(before) && isRecord(after) ? fieldChanges(what, before, after) : [];
@@ -27,7 +27,7 @@ function scenarioChanges(
 ) {
   // No model sees a canary or an embargo date, so adding one changes no grade.
   const index = (all: readonly ScenarioMeta[]) =>
-    new Map(all.map((one) => [one.id, canonical({ ...withoutCanary(one), embargoUntil: undefined })]));
+    new Map(all.map((one) => [one.id, canonicalJson({ ...withoutCanary(one), embargoUntil: undefined })]));
   const [was, is] = [index(before), index(after)];
   const kinds = {
     changed: [...was.keys()].filter((id) => is.has(id) && is.get(id) !== was.get(id)),

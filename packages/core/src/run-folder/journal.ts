@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
-import { EvalkitError, inputError } from "../errors.ts";
-import { displayPath } from "../input/text-file.ts";
+import { openAppender, replaceFile, replaceJson, withStorageErrors } from "../io/json-lines.ts";
+import { lockFolder } from "../io/lock.ts";
+import { displayPath } from "../io/text-file.ts";
+import { EvalkitError, inputError } from "../util/errors.ts";
 import { resumeDifferences } from "./differences.ts";
-import { openAppender, replaceFile, replaceJson, storing } from "./json-lines.ts";
-import { layoutOf } from "./layout.ts";
-import { lockFolder } from "./lock.ts";
+import { runFolderPaths } from "./layout.ts";
 import { forEachTranscriptLine, type RunDescription, readRun } from "./read.ts";
 import { type CallRecord, type GradeRecord, type TranscriptLine, type TrialId, trialKey } from "./records.ts";
 
@@ -23,7 +23,7 @@ export interface Journal {
 const FALSE_START = /^(?:lock|lock\.turn|scenarios\.jsonl(?:\.partial)?|manifest\.json\.partial)$/;
 
 export function refuseUsedFolder(dir: string): void {
-  const found = storing(dir, () => statSync(dir, { throwIfNoEntry: false }));
+  const found = withStorageErrors(dir, () => statSync(dir, { throwIfNoEntry: false }));
   if (!found) return;
   const names = found.isDirectory() ? readdirSync(dir) : [dir];
   // Without a lock beside it, a scenarios.jsonl may be the user's own.
@@ -62,8 +62,8 @@ async function takeOver(dir: string, next: RunDescription) {
 
 /** Starts a run folder, or continues one. It stays locked until the journal is closed. */
 export async function openJournal(dir: string, run: RunDescription, resume: boolean): Promise<Journal> {
-  const files = layoutOf(dir);
-  storing(dir, () => mkdirSync(dir, { recursive: true }));
+  const files = runFolderPaths(dir);
+  withStorageErrors(dir, () => mkdirSync(dir, { recursive: true }));
   const unlock = lockFolder(dir);
   try {
     if (!resume) refuseUsedFolder(dir);

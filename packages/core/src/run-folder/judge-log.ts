@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Appender, openAppender } from "./json-lines.ts";
-import { layoutOf } from "./layout.ts";
+import { type Appender, openAppender } from "../io/json-lines.ts";
+import { runFolderPaths } from "./layout.ts";
 import { forEachRow } from "./read.ts";
 import { guessedSchema, usageSchema } from "./records.ts";
 
@@ -30,7 +30,7 @@ export interface JudgeLog {
 const MOST_RECALLED = 20_000;
 
 export function forEachJudgeLine(dir: string, visit: (line: JudgeLine) => unknown): Promise<void> {
-  return forEachRow(layoutOf(dir).judgeCalls, lineSchema, visit);
+  return forEachRow(runFolderPaths(dir).judgeCalls, lineSchema, visit);
 }
 
 export async function openJudgeLog(dir: string, recall: boolean): Promise<JudgeLog> {
@@ -48,7 +48,7 @@ export async function openJudgeLog(dir: string, recall: boolean): Promise<JudgeL
     write(line) {
       // A plugin may leave a question unawaited, and the folder is no longer ours by the time it is answered.
       if (closed) return;
-      file ??= openAppender(layoutOf(dir).judgeCalls);
+      file ??= openAppender(runFolderPaths(dir).judgeCalls);
       file.append(line);
     },
     recall: (name, key) => newer.get(`${key} ${name}`) ?? older.get(`${key} ${name}`),

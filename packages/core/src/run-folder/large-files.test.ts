@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folder } from "../../../../tests/support/files.ts";
-import { forEachLine, replaceFile } from "./json-lines.ts";
+import { forEachLine, replaceFile } from "../io/json-lines.ts";
 
 it("writes many parts in order, and reads lines that span several pieces", async () => {
   const path = join(folder(), "lines");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 
 /** The files of a run folder. */
-export function layoutOf(dir: string) {
+export function runFolderPaths(dir: string) {
   return {
     manifest: join(dir, "manifest.json"),
     scenarios: join(dir, "scenarios.jsonl"),

@@ -1,6 +1,6 @@
-import { groupBy } from "../collections.ts";
-import { inputError } from "../errors.ts";
-import { displayPath } from "../input/text-file.ts";
+import { displayPath } from "../io/text-file.ts";
+import { groupBy } from "../util/collections.ts";
+import { inputError } from "../util/errors.ts";
 import { gradingDifferences } from "./differences.ts";
 import type { StoredRun } from "./read.ts";
 

@@ -1,25 +1,25 @@
 import { existsSync, statSync } from "node:fs";
 import { z } from "zod";
 import {
+  type CostKey,
+  costKeyText,
   guessedTokens,
   helperName,
-  type Payee,
   type Price,
-  payeeKey,
   priceSchema,
   ROLES,
   reportedTokens,
   type Tokens,
-} from "../engine/callee.ts";
-import { displayPath } from "../input/text-file.ts";
-import { validate } from "../input/validate.ts";
-import { replaceJson } from "./json-lines.ts";
+} from "../calls/call-target.ts";
+import { replaceJson } from "../io/json-lines.ts";
+import { displayPath } from "../io/text-file.ts";
+import { validate } from "../io/validate.ts";
 import { forEachJudgeLine } from "./judge-log.ts";
-import { layoutOf } from "./layout.ts";
+import { runFolderPaths } from "./layout.ts";
 import { forEachTranscriptLine, readStoredJson } from "./read.ts";
 import type { TranscriptLine } from "./records.ts";
 
-export interface Call extends Payee {
+export interface Call extends CostKey {
   readonly cached: boolean;
   readonly milliseconds: number;
   /** As the reply reported them. */
@@ -60,20 +60,20 @@ type StoredPrices = z.output<typeof pricesSchema>;
 
 /** Undefined for a folder from before costs were counted. */
 export async function readPrices(dir: string): Promise<StoredPrices | undefined> {
-  const path = layoutOf(dir).prices;
+  const path = runFolderPaths(dir).prices;
   return existsSync(path) ? validate(pricesSchema, await readStoredJson(path), displayPath(path)) : undefined;
 }
 
 export function pricesByKey(payees: StoredPrices["payees"] = []): Map<string, Price> {
-  return new Map(payees.map((payee) => [payeeKey(payee), payee.price]));
+  return new Map(payees.map((payee) => [costKeyText(payee), payee.price]));
 }
 
 /** The last price given counts for all of a model's calls, so a wrong one can be mended. */
 export async function storePrices(dir: string, current: StoredPrices["payees"], budget: number | undefined) {
-  const files = layoutOf(dir);
+  const files = runFolderPaths(dir);
   const earlier = await readPrices(dir);
   const all = [...(earlier?.payees ?? []), ...current];
-  const payees = [...new Map(all.map((payee) => [payeeKey(payee), payee])).values()];
+  const payees = [...new Map(all.map((payee) => [costKeyText(payee), payee])).values()];
   const hasGrades = Boolean(statSync(files.grades(1), { throwIfNoEntry: false })?.size);
   const startedLate = earlier ? earlier.startedLate : hasGrades || undefined;
   const stored: StoredPrices = { format: 1, budget, startedLate, payees };

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { type ZodType, z } from "zod";
-import { groupBy } from "../collections.ts";
 import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts";
-import { inputError } from "../errors.ts";
-import { isRecord } from "../hash.ts";
-import { displayPath, readTextFile } from "../input/text-file.ts";
-import { validate } from "../input/validate.ts";
+import { forEachLine } from "../io/json-lines.ts";
+import { displayPath, readTextFile } from "../io/text-file.ts";
+import { validate } from "../io/validate.ts";
+import { groupBy } from "../util/collections.ts";
+import { inputError } from "../util/errors.ts";
+import { isRecord } from "../util/hash.ts";
 import { gradeCompactor } from "./compact-grades.ts";
-import { forEachLine } from "./json-lines.ts";
-import { layoutOf } from "./layout.ts";
+import { runFolderPaths } from "./layout.ts";
 import { type Manifest, manifestSchema, RUN_FORMAT } from "./manifest.ts";
 import {
   type GradeRecord,
@@ -58,7 +58,7 @@ export async function readStoredJson(path: string): Promise<unknown> {
 }
 
 export async function readManifest(dir: string): Promise<Manifest> {
-  const path = layoutOf(dir).manifest;
+  const path = runFolderPaths(dir).manifest;
   if (!existsSync(path)) {
     throw inputError(`${displayPath(dir)} is not a run folder.`, "Name a folder that holds a manifest.json.");
   }
@@ -90,7 +90,7 @@ function withGrades(manifest: Manifest, id: number): Manifest {
 
 /** With the current set of grades, unless `gradeSet` names another. Equal observations may be one object. */
 export async function readRun(dir: string, gradeSet?: number): Promise<StoredRun> {
-  const files = layoutOf(dir);
+  const files = runFolderPaths(dir);
   const stored = await readManifest(dir);
   const manifest = withGrades(stored, gradeSet ?? stored.grades.current);
   const lines: z.output<typeof scenarioLineSchema>[] = [];
@@ -116,5 +116,5 @@ export async function readRun(dir: string, gradeSet?: number): Promise<StoredRun
 
 /** Streams the transcript journal, which can be far larger than memory. */
 export function forEachTranscriptLine(dir: string, visit: (line: TranscriptLine) => unknown): Promise<void> {
-  return forEachRow(layoutOf(dir).transcripts, transcriptLineSchema, visit);
+  return forEachRow(runFolderPaths(dir).transcripts, transcriptLineSchema, visit);
 }

@@ -1,5 +1,5 @@
-import { costOf, isFree, type Payee, type Price, payeeKey, ROLES } from "../engine/callee.ts";
-import { byCodeUnit } from "../hash.ts";
+import { type CostKey, costKeyText, costOf, isFree, type Price, ROLES } from "../calls/call-target.ts";
+import { byCodeUnit } from "../util/hash.ts";
 import { type Call, forEachCall, pricesByKey, readPrices } from "./paid-calls.ts";
 import { readManifest } from "./read.ts";
 import type { TranscriptLine } from "./records.ts";
@@ -34,7 +34,7 @@ export interface Cost {
   readonly budget: number | null;
 }
 
-interface Sums extends Payee {
+interface Sums extends CostKey {
   calls: number;
   cachedCalls: number;
   callsWithoutUsage: number;
@@ -93,7 +93,7 @@ export class SpendingTally {
       if (!approximate) this.#of({ role: "judge", name }).reason = "an older evalkit did not count its calls";
     }
     const visit = (call: Call) => {
-      if (call.role !== "model" || !unpaid.has(call.name)) this.#add(call, prices.get(payeeKey(call)));
+      if (call.role !== "model" || !unpaid.has(call.name)) this.#add(call, prices.get(costKeyText(call)));
     };
     await forEachCall(dir, visit, onLine);
   }
@@ -112,8 +112,8 @@ export class SpendingTally {
     };
   }
 
-  #of({ role, name }: Payee): Sums {
-    const key = payeeKey({ role, name });
+  #of({ role, name }: CostKey): Sums {
+    const key = costKeyText({ role, name });
     let sums = this.#sums.get(key);
     if (!sums) {
       const counts = {

@@ -1,5 +1,5 @@
 import type { ScenarioMeta } from "../contracts/scenario.ts";
-import { isRecord } from "../hash.ts";
+import { isRecord } from "../util/hash.ts";
 
 /** A canary as it stands in a text: wrapped anywhere, and perhaps in brackets. */
 export function canaryPattern(canary: string): RegExp {

@@ -1,8 +1,8 @@
 import { type core, type ZodType, z } from "zod";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import { scenarioMetaSchema } from "../contracts/scenario.ts";
-import type { Columns } from "../input/columns.ts";
-import { identifier } from "../input/fields.ts";
+import type { Columns } from "../io/columns.ts";
+import { identifier } from "../io/fields.ts";
 
 type Schema = core.JSONSchema.BaseSchema;
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { listOf } from "../collections.ts";
-import { inputError } from "../errors.ts";
-import { isRecord } from "../hash.ts";
-import { type Columns, knownColumns } from "../input/columns.ts";
-import { nameKey, readNumber, text } from "../input/fields.ts";
-import type { Item } from "../input/item.ts";
-import type { Problem } from "../input/validate.ts";
+import { type Columns, knownColumns } from "../io/columns.ts";
+import { nameKey, readNumber, text } from "../io/fields.ts";
+import type { Item } from "../io/item.ts";
+import type { Problem } from "../io/validate.ts";
+import { listOf } from "../util/collections.ts";
+import { inputError } from "../util/errors.ts";
+import { isRecord } from "../util/hash.ts";
 
 /** By field, the value that each of the user's own stands for. */
 export type Labels = Readonly<Record<string, Readonly<Record<string, string | number | boolean>>>>;

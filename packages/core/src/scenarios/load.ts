@@ -1,11 +1,8 @@
-import { groupBy, listOf } from "../collections.ts";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { SetupContext } from "../contracts/context.ts";
 import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts";
-import { EvalkitError, inputError } from "../errors.ts";
-import { isRecord } from "../hash.ts";
-import { refuseUnknownNames } from "../input/columns.ts";
-import type { Item } from "../input/item.ts";
+import { refuseUnknownNames } from "../io/columns.ts";
+import type { Item } from "../io/item.ts";
 import {
   check,
   describeProblem,
@@ -13,7 +10,10 @@ import {
   problemsError,
   problemsIn,
   problemsOf,
-} from "../input/validate.ts";
+} from "../io/validate.ts";
+import { groupBy, listOf } from "../util/collections.ts";
+import { EvalkitError, inputError } from "../util/errors.ts";
+import { isRecord } from "../util/hash.ts";
 import { columnsOf } from "./json-schema.ts";
 import { relabeller } from "./labels.ts";
 import { readSource } from "./sources.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { groupBy, listOf, plural } from "../collections.ts";
 import type { BenchmarkScores, ScoreTable } from "../contracts/analyzer.ts";
 import { meanMetric } from "../contracts/metric.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
-import { byCodeUnit } from "../hash.ts";
-import type { ColumnNames } from "../input/columns.ts";
-import { identifier, label, looseKey, readNumber, wholeNumber } from "../input/fields.ts";
-import { readRows } from "../input/read-rows.ts";
-import { problemsError } from "../input/validate.ts";
+import type { ColumnNames } from "../io/columns.ts";
+import { identifier, label, looseKey, readNumber, wholeNumber } from "../io/fields.ts";
+import { readRows } from "../io/read-rows.ts";
+import { problemsError } from "../io/validate.ts";
+import { groupBy, listOf, plural } from "../util/collections.ts";
+import { byCodeUnit } from "../util/hash.ts";
 import { toEntry } from "./score-table.ts";
 
 export const SCORE_COLUMNS = {

@@ -1,10 +1,10 @@
 import type { Entry, ScoredTrial, ScoreTable } from "../contracts/analyzer.ts";
 import type { Metric } from "../contracts/metric.ts";
 import type { Outcome } from "../contracts/outcome.ts";
-import { byCodeUnit, canonical } from "../hash.ts";
 import { currentSet, type ManifestBenchmark } from "../run-folder/manifest.ts";
 import type { StoredRun } from "../run-folder/read.ts";
 import type { GradeRecord } from "../run-folder/records.ts";
+import { byCodeUnit, canonicalJson } from "../util/hash.ts";
 
 /** Trials in a fixed order, so that no sum depends on the order in which replies came. */
 export function toEntry(grades: readonly GradeRecord[]): Entry {
@@ -68,7 +68,9 @@ export function scoreTableOf(
         weight,
         weights,
         defaultWeights:
-          canonical(weights) === canonical(benchmark.plugin.weights) ? undefined : benchmark.plugin.weights,
+          canonicalJson(weights) === canonicalJson(benchmark.plugin.weights)
+            ? undefined
+            : benchmark.plugin.weights,
         metrics: metricsOf(benchmark),
         scenarios,
         judge: set && judged ? { id: set.judge, approximate: Boolean(set.approximate) } : undefined,

@@ -1,5 +1,5 @@
 import { type BenchmarkScores, type Choice, type Metric, meanMetric, type ScoredTrial } from "@evalkit/core";
-import { byCodeUnit, canonical } from "@evalkit/core/internal";
+import { byCodeUnit, canonicalJson } from "@evalkit/core/util/internal";
 import { kappa } from "@evalkit/stats";
 import { macroF1, mean, pairedIcc } from "@evalkit/stats/internal";
 
@@ -78,7 +78,7 @@ export function agreementScores(
   const paired = items.filter((item) => PAIRS[side](item).length > 0).sort((a, b) => byCodeUnit(a.id, b.id));
   const trials = paired.flatMap((item) =>
     PAIRS[side](item)
-      .sort((a, b) => byCodeUnit(canonical(a), canonical(b)))
+      .sort((a, b) => byCodeUnit(canonicalJson(a), canonicalJson(b)))
       .map(
         (observation, repeat): ScoredTrial => ({
           scenario: item.id,

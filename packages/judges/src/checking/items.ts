@@ -7,16 +7,9 @@ import {
   type Question,
   type ScenarioMeta,
 } from "@evalkit/core";
-import {
-  byCodeUnit,
-  decisionsOf,
-  forEachFinishedTrial,
-  gradeTranscript,
-  hashOf,
-  questionKey,
-  type StoredRun,
-  scenarioFinder,
-} from "@evalkit/core/internal";
+import { decisionsOf, gradeTranscript, questionKey, scenarioFinder } from "@evalkit/core/grading/internal";
+import { forEachFinishedTrial, type StoredRun } from "@evalkit/core/run-folder/internal";
+import { byCodeUnit, hashOf } from "@evalkit/core/util/internal";
 
 /** One question that a judge is asked, with each thing that it decides under an id that tells nothing. */
 export interface Asked {

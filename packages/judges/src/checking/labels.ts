@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { type Choice, identifier, readNumber, readRows } from "@evalkit/core";
-import { type ColumnNames, groupBy, inputError, looseKey, problemsError, text } from "@evalkit/core/internal";
+import { type ColumnNames, looseKey, problemsError, text } from "@evalkit/core/io/internal";
+import { groupBy, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { type Asked, showChoice } from "./items.ts";
 

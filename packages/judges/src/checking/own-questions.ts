@@ -1,5 +1,6 @@
 import { type Choice, type Question, readNumber } from "@evalkit/core";
-import { groupBy, inputError, looseKey } from "@evalkit/core/internal";
+import { looseKey } from "@evalkit/core/io/internal";
+import { groupBy, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { type Asked, showChoice } from "./items.ts";
 import { type LabelRow, spelling } from "./labels.ts";

@@ -1,4 +1,4 @@
-import { csvCell, groupBy } from "@evalkit/core/internal";
+import { csvCell, groupBy } from "@evalkit/core/util/internal";
 import { seededRandom } from "@evalkit/stats";
 import { type Asked, showChoice } from "./items.ts";
 

@@ -1,5 +1,5 @@
 import { mentions } from "@evalkit/clinical";
-import { loadScenarios } from "@evalkit/core/internal";
+import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { describe, expect, it } from "vitest";
 import { failure, folder, setupContext } from "../../../../tests/support/files.ts";
 import { REFERENCE, referenceData } from "../../../../tests/support/needs.ts";

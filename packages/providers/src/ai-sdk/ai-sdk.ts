@@ -1,5 +1,7 @@
 import { type ProviderSource, validate } from "@evalkit/core";
-import { inputError, isRecord, type SdkModel, text } from "@evalkit/core/internal";
+import type { SdkModel } from "@evalkit/core/contracts/internal";
+import { text } from "@evalkit/core/io/internal";
+import { inputError, isRecord } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { sdkFields, sdkProvider } from "./provider.ts";
 

@@ -1,5 +1,6 @@
 import { type EmbedderSource, EvalkitError, type SdkModel, validate } from "@evalkit/core";
-import { canonical, hasMethod, inputError, messageOf, redact } from "@evalkit/core/internal";
+import { redact } from "@evalkit/core/calls/internal";
+import { canonicalJson, hasMethod, inputError, messageOf } from "@evalkit/core/util/internal";
 import type { EmbeddingModel } from "ai";
 import { z } from "zod";
 import { identity } from "../options.ts";
@@ -31,7 +32,7 @@ export function aiSdkEmbeddings(model: SdkModel, options: AiSdkEmbeddingsOptions
     async open() {
       const { embedMany } = await import("ai");
       return {
-        id: identity(`${model.provider}:${model.modelId}`, JSON.parse(canonical(settings))).id,
+        id: identity(`${model.provider}:${model.modelId}`, JSON.parse(canonicalJson(settings))).id,
         host,
         async embed(texts, signal) {
           try {

@@ -1,5 +1,8 @@
 import { EvalkitError, type JsonObject, type Provider, type Reply } from "@evalkit/core";
-import { messageOf, redact, type SdkModel, text } from "@evalkit/core/internal";
+import { redact } from "@evalkit/core/calls/internal";
+import type { SdkModel } from "@evalkit/core/contracts/internal";
+import { text } from "@evalkit/core/io/internal";
+import { messageOf } from "@evalkit/core/util/internal";
 import type { CallWarning, LanguageModel } from "ai";
 import { z } from "zod";
 import { type Fixes, networkError, statusError, withoutKeys } from "../http.ts";

@@ -1,5 +1,8 @@
 import { EvalkitError, type JsonObject, type ProviderSource, validate } from "@evalkit/core";
-import { declaring, hashOf, type SdkModel, text } from "@evalkit/core/internal";
+import { declaring } from "@evalkit/core/calls/internal";
+import type { SdkModel } from "@evalkit/core/contracts/internal";
+import { text } from "@evalkit/core/io/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { httpClient, secretsIn } from "../http.ts";
 import { headersField, identity, urlField } from "../options.ts";

@@ -6,7 +6,8 @@ import {
   type Request,
   validate,
 } from "@evalkit/core";
-import { displayPath, messageOf, text } from "@evalkit/core/internal";
+import { displayPath, text } from "@evalkit/core/io/internal";
+import { messageOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { identity, samplingFields } from "../options.ts";
 import { DEFAULT_MODEL, modelFile } from "./model-file.ts";

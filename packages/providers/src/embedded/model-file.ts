@@ -2,14 +2,9 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { EvalkitError, type SetupContext } from "@evalkit/core";
-import {
-  displayPath,
-  download,
-  downloadsDir,
-  inputError,
-  sha256OfFile,
-  writeWhole,
-} from "@evalkit/core/internal";
+import { download, downloadsDir, sha256OfFile, writeWhole } from "@evalkit/core/datasets/internal";
+import { displayPath } from "@evalkit/core/io/internal";
+import { inputError } from "@evalkit/core/util/internal";
 import { hubUrl } from "../hub.ts";
 import { convertSmolLm } from "./convert-smollm.ts";
 

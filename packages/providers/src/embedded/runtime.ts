@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { EvalkitError } from "@evalkit/core";
-import { messageOf, systemCode } from "@evalkit/core/internal";
+import { messageOf, systemCode } from "@evalkit/core/util/internal";
 
 // The part of node-llama-cpp that is used. It is an optional peer, so the build cannot rely on its own types.
 

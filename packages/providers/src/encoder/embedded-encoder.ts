@@ -1,5 +1,5 @@
 import { type EmbedderSource, type EncoderSource, validate } from "@evalkit/core";
-import { text } from "@evalkit/core/internal";
+import { text } from "@evalkit/core/io/internal";
 import { z } from "zod";
 import { DEFAULT_ENCODER } from "./encoder-files.ts";
 import { openTokenModel } from "./token-model.ts";

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { EvalkitError, type SetupContext } from "@evalkit/core";
-import { displayPath, download, hashOf, sha256OfFile } from "@evalkit/core/internal";
+import { download, sha256OfFile } from "@evalkit/core/datasets/internal";
+import { displayPath } from "@evalkit/core/io/internal";
+import { hashOf } from "@evalkit/core/util/internal";
 import { hubUrl } from "../hub.ts";
 
 export const DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2";

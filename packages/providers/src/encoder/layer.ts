@@ -1,4 +1,4 @@
-import { inputError } from "@evalkit/core/internal";
+import { inputError } from "@evalkit/core/util/internal";
 
 const LAST = "last_hidden_state";
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { EvalkitError, type SetupContext } from "@evalkit/core";
-import { messageOf } from "@evalkit/core/internal";
+import { messageOf } from "@evalkit/core/util/internal";
 import { type EncoderFiles, encoderFiles } from "./encoder-files.ts";
 import { withLayer } from "./layer.ts";
 import { loadOnnx, openGraph } from "./onnx.ts";

@@ -1,5 +1,6 @@
 import { EvalkitError, type Provider, type ProviderSource, type Reply, validate } from "@evalkit/core";
-import { declaring, text } from "@evalkit/core/internal";
+import { declaring } from "@evalkit/core/calls/internal";
+import { text } from "@evalkit/core/io/internal";
 import type { ChatRequest } from "ollama";
 import { z } from "zod";
 import { identity, serverFields } from "../options.ts";

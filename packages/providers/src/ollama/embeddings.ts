@@ -1,5 +1,5 @@
 import { type EmbedderSource, validate } from "@evalkit/core";
-import { text } from "@evalkit/core/internal";
+import { text } from "@evalkit/core/io/internal";
 import { z } from "zod";
 import { openModel, serverOptions } from "./server.ts";
 

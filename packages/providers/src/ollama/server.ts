@@ -1,5 +1,7 @@
 import { EvalkitError, validate } from "@evalkit/core";
-import { listOf, messageOf, redact, text } from "@evalkit/core/internal";
+import { redact } from "@evalkit/core/calls/internal";
+import { text } from "@evalkit/core/io/internal";
+import { listOf, messageOf } from "@evalkit/core/util/internal";
 import type { Ollama } from "ollama";
 import { z } from "zod";
 import type { PlainRequest } from "../exchange.ts";

@@ -1,15 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, parse, sep } from "node:path";
 import type { ModelContext } from "@evalkit/core";
-import {
-  byCodeUnit,
-  displayPath,
-  fileNameOf,
-  groupBy,
-  inputError,
-  listOf,
-  readTextFile,
-} from "@evalkit/core/internal";
+import { displayPath, readTextFile } from "@evalkit/core/io/internal";
+import { fileNameOf } from "@evalkit/core/scenarios/internal";
+import { byCodeUnit, groupBy, inputError, listOf } from "@evalkit/core/util/internal";
 import type { Row } from "./rows.ts";
 
 const NOTE = /\.(?:txt|md)$/i;

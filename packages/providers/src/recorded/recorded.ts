@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { EvalkitError, type Model, type ModelContext, type ProviderSource, validate } from "@evalkit/core";
-import { byCodeUnit, columnNamesSchema, displayPath, groupBy, hashOf, text } from "@evalkit/core/internal";
+import { columnNamesSchema, displayPath, text } from "@evalkit/core/io/internal";
+import { byCodeUnit, groupBy, hashOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { readFolder } from "./folder.ts";
 import { assign, type Row, readTable, refuseAmbiguity } from "./rows.ts";

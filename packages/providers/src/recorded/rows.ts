@@ -1,16 +1,13 @@
 import { type ModelContext, readRows } from "@evalkit/core";
 import {
   type ColumnNames,
-  groupBy,
   identifier,
-  inputError,
-  listOf,
   looseKey,
-  plural,
   problemsError,
   text,
   wholeNumber,
-} from "@evalkit/core/internal";
+} from "@evalkit/core/io/internal";
+import { groupBy, inputError, listOf, plural } from "@evalkit/core/util/internal";
 import { z } from "zod";
 
 export const OUTPUT_COLUMNS = {

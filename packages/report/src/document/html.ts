@@ -1,4 +1,4 @@
-import { escapeHtml, pageJson } from "@evalkit/core/internal";
+import { escapeHtml, pageJson } from "@evalkit/core/util/internal";
 import { type Block, type Cell, isEmpty, type RichCell, rich, type Table } from "./blocks.ts";
 
 type Attributes = Readonly<Record<string, string | undefined>>;

@@ -1,4 +1,4 @@
-import { escapeMarkdown } from "@evalkit/core/internal";
+import { escapeMarkdown } from "@evalkit/core/util/internal";
 import { type Block, type Cell, isEmpty, rich } from "./blocks.ts";
 
 function cellOf(cell: Cell): string {

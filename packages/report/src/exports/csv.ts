@@ -1,4 +1,4 @@
-import { csvCell } from "@evalkit/core/internal";
+import { csvCell } from "@evalkit/core/util/internal";
 import type { Estimate } from "@evalkit/robustness/internal";
 import type { Results } from "../source.ts";
 import type { TrialRecord } from "./trial-records.ts";

@@ -1,5 +1,5 @@
 import type { Transcript } from "@evalkit/core";
-import { forEachFinishedTrial, type GradeRecord, trialKey } from "@evalkit/core/internal";
+import { forEachFinishedTrial, type GradeRecord, trialKey } from "@evalkit/core/run-folder/internal";
 import type { Report } from "../report.ts";
 import { graveCheck } from "../trials/order.ts";
 

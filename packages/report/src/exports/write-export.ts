@@ -1,4 +1,4 @@
-import { escapeMarkdown, inertJson } from "@evalkit/core/internal";
+import { escapeMarkdown, inertJson } from "@evalkit/core/util/internal";
 import type { Disclosure } from "../disclosure.ts";
 import { toMarkdown } from "../document/markdown.ts";
 import { outline } from "../outline.ts";

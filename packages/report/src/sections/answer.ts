@@ -1,4 +1,5 @@
-import { groupBy, money } from "@evalkit/core/internal";
+import { formatMoney } from "@evalkit/core/calls/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { inWords, type ModelResult, percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import { type Block, facts, heading, headline, lead, list, type Maybe, notice } from "../document/blocks.ts";
@@ -99,7 +100,7 @@ export function answer(report: Report): Maybe<Block>[] {
         `This run is unfinished: ${graded} of ${planned} trials were graded. Every figure rests on those alone, and may change.`,
         cost &&
           cost.budget !== null &&
-          `It had spent ${cost.total === null ? "at least " : ""}${money(cost.atLeast)} of a budget of ${money(cost.budget)}.`,
+          `It had spent ${cost.total === null ? "at least " : ""}${formatMoney(cost.atLeast)} of a budget of ${formatMoney(cost.budget)}.`,
       ),
     headline(headlineOf(results)),
     gateAlarm(results),

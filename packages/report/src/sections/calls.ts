@@ -1,4 +1,5 @@
-import { type Cost, money, type Spending } from "@evalkit/core/internal";
+import { formatMoney } from "@evalkit/core/calls/internal";
+import type { Cost, Spending } from "@evalkit/core/run-folder/internal";
 import { type Block, type Cell, help, paragraph, table } from "../document/blocks.ts";
 import { quiet } from "../document/cells.ts";
 import type { Results } from "../source.ts";
@@ -28,14 +29,16 @@ function rowOf({
     latency
       ? { text: duration(latency.median), note: `95% within ${duration(latency.p95)}` }
       : quiet("not measured"),
-    cost === null ? quiet("not measured", reason) : money(cost),
+    cost === null ? quiet("not measured", reason) : formatMoney(cost),
   ];
 }
 
 function totalOf({ total, atLeast, budget }: Cost): string {
   const spent =
-    total === null ? `not measured${atLeast > 0 ? `, and at least ${money(atLeast)}` : ""}` : money(total);
-  return `The total cost is ${spent}${budget === null ? "" : `, of a budget of ${money(budget)}`}.`;
+    total === null
+      ? `not measured${atLeast > 0 ? `, and at least ${formatMoney(atLeast)}` : ""}`
+      : formatMoney(total);
+  return `The total cost is ${spent}${budget === null ? "" : `, of a budget of ${formatMoney(budget)}`}.`;
 }
 
 export function calls({ cost }: Results): Block[] {

@@ -1,4 +1,5 @@
-import { groupBy, money } from "@evalkit/core/internal";
+import { formatMoney } from "@evalkit/core/calls/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { type Estimate, inWords, type ModelResult, percent } from "@evalkit/robustness/internal";
 import {
   type Block,
@@ -127,7 +128,7 @@ export function leaderboard(results: Results): Maybe<Block>[] {
         return {
           text: tokensOf(model) ? whole(tokensOf(model)) : "–",
           note: spent
-            ? `cost ${money(spent)}`
+            ? `cost ${formatMoney(spent)}`
             : spent === null && models.some(costOf) && tokensOf(model)
               ? "cost not measured"
               : undefined,

@@ -1,4 +1,4 @@
-import { groupBy, isRecord, listOf } from "@evalkit/core/internal";
+import { groupBy, isRecord, listOf } from "@evalkit/core/util/internal";
 import { inWords } from "@evalkit/robustness/internal";
 
 import {

@@ -1,4 +1,4 @@
-import { scoreOf } from "@evalkit/core/internal";
+import { scoreOf } from "@evalkit/core/contracts/internal";
 import { percent } from "@evalkit/robustness/internal";
 import { type Block, type Cell, fold, list, type Maybe, present, wideTable } from "../document/blocks.ts";
 import { estimateCell, modelCell } from "../document/cells.ts";

@@ -1,4 +1,4 @@
-import { listOf } from "@evalkit/core/internal";
+import { listOf } from "@evalkit/core/util/internal";
 import type { ReliabilityEstimate } from "@evalkit/robustness/internal";
 import { type Block, type Cell, heading, help, present, table, wideTable } from "../document/blocks.ts";
 import { absent, estimateCell, quiet } from "../document/cells.ts";

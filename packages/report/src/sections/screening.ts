@@ -1,5 +1,5 @@
 import type { Contamination } from "@evalkit/contamination/internal";
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { type Block, type Cell, fold, help, list, type Maybe, present, table } from "../document/blocks.ts";
 import { quiet } from "../document/cells.ts";
 import { counted, decimal, whole } from "../wording.ts";

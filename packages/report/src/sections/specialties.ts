@@ -1,5 +1,5 @@
 import { type AnalysisOptions, meanMetric, type ScenarioMeta, type ScoredTrial } from "@evalkit/core";
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { leaderboard } from "@evalkit/robustness/internal";
 import { mean } from "@evalkit/stats/internal";
 import { type Block, fold, help, wideTable } from "../document/blocks.ts";

@@ -1,4 +1,5 @@
-import { forEachTranscriptLine, type GradeRecord, pageJson, trialKey } from "@evalkit/core/internal";
+import { forEachTranscriptLine, type GradeRecord, trialKey } from "@evalkit/core/run-folder/internal";
+import { pageJson } from "@evalkit/core/util/internal";
 import { WHY_WITHHELD } from "../disclosure.ts";
 import type { TrialRow, TrialsData } from "../page-data.ts";
 import type { Report } from "../report.ts";

@@ -1,5 +1,7 @@
 import type { Finding, ScenarioMeta } from "@evalkit/core";
-import { type CallRecord, currentSet, type GradeRecord, isRecord, META_KEYS } from "@evalkit/core/internal";
+import { type CallRecord, currentSet, type GradeRecord } from "@evalkit/core/run-folder/internal";
+import { META_KEYS } from "@evalkit/core/scenarios/internal";
+import { isRecord } from "@evalkit/core/util/internal";
 import { LEFT_OUT } from "../disclosure.ts";
 import type { Piece } from "../page-data.ts";
 import type { Report } from "../report.ts";

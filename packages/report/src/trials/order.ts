@@ -1,5 +1,6 @@
 import type { Metric } from "@evalkit/core";
-import { byCodeUnit, type GradeRecord, groupBy } from "@evalkit/core/internal";
+import type { GradeRecord } from "@evalkit/core/run-folder/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import type { Report } from "../report.ts";
 
 export interface RankedTrial {

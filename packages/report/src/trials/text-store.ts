@@ -1,4 +1,4 @@
-import { pageJson } from "@evalkit/core/internal";
+import { pageJson } from "@evalkit/core/util/internal";
 import type { Piece } from "../page-data.ts";
 
 interface Stored {

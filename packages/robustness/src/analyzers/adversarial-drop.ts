@@ -1,5 +1,5 @@
 import { meanMetric, type RobustnessAnalyzer, type ScoredTrial } from "@evalkit/core";
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { rankedOn } from "../ranking/board.ts";
 import { meanScore, scenarioScore } from "../ranking/scenario-scores.ts";
 import { studyOf } from "../ranking/study.ts";

@@ -1,5 +1,5 @@
 import { type RobustnessAnalyzer, type ScenarioMeta, validate } from "@evalkit/core";
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { holm, mean, median, ROUNDING, signTest, welchGreater } from "@evalkit/stats/internal";
 import { z } from "zod";
 import { type Board, rankedOn } from "../ranking/board.ts";

@@ -1,5 +1,5 @@
 import type { BenchmarkScores, Choice, RobustnessAnalyzer, ScoreTable } from "@evalkit/core";
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { nominalAlpha } from "@evalkit/stats/internal";
 import type { Place } from "../ranking/criterion.ts";
 import { shareOf } from "../ranking/resampled-ranks.ts";

@@ -1,5 +1,5 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
-import { byCodeUnit } from "@evalkit/core/internal";
+import { byCodeUnit } from "@evalkit/core/util/internal";
 import { seededRandom } from "@evalkit/stats";
 import { ranks, sum } from "@evalkit/stats/internal";
 import { z } from "zod";

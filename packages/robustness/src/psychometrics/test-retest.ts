@@ -1,5 +1,5 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
-import { groupBy } from "@evalkit/core/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { icc, mean, ROUNDING, variance } from "@evalkit/stats/internal";
 import { z } from "zod";
 import type { Board, Standing } from "../ranking/board.ts";

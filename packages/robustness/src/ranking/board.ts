@@ -1,5 +1,5 @@
 import type { BenchmarkScores, ScenarioMeta, Weights } from "@evalkit/core";
-import { scoreOf } from "@evalkit/core/internal";
+import { scoreOf } from "@evalkit/core/contracts/internal";
 import { sum } from "@evalkit/stats/internal";
 import type { Draws } from "../resampling/draws.ts";
 import { createSample, NOTHING_GRADED, participantsOf, type Sample } from "../resampling/sample.ts";

@@ -1,4 +1,4 @@
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { ranks, sum } from "@evalkit/stats/internal";
 import { memoized, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
 import { type Board, rankedOn } from "./board.ts";

@@ -1,5 +1,5 @@
 import type { AnalysisOptions, BenchmarkScores, Dimension, ScenarioMeta, ScoreTable } from "@evalkit/core";
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { createDraws, type Draws } from "../resampling/draws.ts";
 import { memoized } from "../resampling/series.ts";
 import { type Board, createBoard, type Entrant, rankedOn } from "./board.ts";

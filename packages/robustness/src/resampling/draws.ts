@@ -1,5 +1,5 @@
 import type { AnalysisOptions, ScoreTable } from "@evalkit/core";
-import { byCodeUnit } from "@evalkit/core/internal";
+import { byCodeUnit } from "@evalkit/core/util/internal";
 import { type Random, seededRandom } from "@evalkit/stats";
 
 /** No resampling; the bootstrap, or only its draw of cases or of people; or the percentage of clusters to leave out. */

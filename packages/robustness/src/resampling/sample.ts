@@ -1,5 +1,5 @@
 import type { BenchmarkScores, Metric, ScenarioMeta } from "@evalkit/core";
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import type { Draws, Scheme } from "./draws.ts";
 import { memoized, notMeasured, type Series } from "./series.ts";
 import {

@@ -1,5 +1,5 @@
 import { EvalkitError, type Graded, type Metric, type ScoredTrial } from "@evalkit/core";
-import { messageOf } from "@evalkit/core/internal";
+import { messageOf } from "@evalkit/core/util/internal";
 import type { Attendance } from "./draws.ts";
 
 /** A model's trials, by scenario. */

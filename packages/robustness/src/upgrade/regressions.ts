@@ -1,5 +1,5 @@
 import type { BenchmarkScores, Entry, Metric, ScoredTrial } from "@evalkit/core";
-import { byCodeUnit, groupBy } from "@evalkit/core/internal";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { mean, ROUNDING } from "@evalkit/stats/internal";
 import { inMetric } from "../resampling/tallies.ts";
 

@@ -1,5 +1,6 @@
 import type { AnalysisOptions, BenchmarkScores, Entry, Metric } from "@evalkit/core";
-import { listOf, scoreOf } from "@evalkit/core/internal";
+import { scoreOf } from "@evalkit/core/contracts/internal";
+import { listOf } from "@evalkit/core/util/internal";
 import type { Board } from "../ranking/board.ts";
 import { studyOf } from "../ranking/study.ts";
 import { type Estimate, withoutInterval } from "../resampling/estimate.ts";

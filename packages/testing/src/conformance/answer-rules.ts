@@ -1,5 +1,6 @@
 import type { Benchmark } from "@evalkit/core";
-import { groupBy, scoreOf } from "@evalkit/core/internal";
+import { scoreOf } from "@evalkit/core/contracts/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { asRepeats, rankedMetrics, SLACK, shown } from "./figures.ts";
 import type { Rule } from "./rule.ts";
 import { placeOf, type Trial } from "./trial.ts";

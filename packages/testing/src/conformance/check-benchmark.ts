@@ -1,12 +1,7 @@
 import { type Benchmark, EvalkitError, type Reply, type Request, type ScenarioMeta } from "@evalkit/core";
-import {
-  describeError,
-  groupBy,
-  inputError,
-  loadScenarios,
-  resolveConfig,
-  withoutCanary,
-} from "@evalkit/core/internal";
+import { resolveConfig } from "@evalkit/core/config/internal";
+import { loadScenarios, withoutCanary } from "@evalkit/core/scenarios/internal";
+import { describeError, groupBy, inputError } from "@evalkit/core/util/internal";
 import { mockJudge } from "../mock-judge.ts";
 import { realAnswer, worstAnswer } from "./answer-rules.ts";
 import { declined } from "./judge-rule.ts";

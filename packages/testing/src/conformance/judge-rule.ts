@@ -1,5 +1,6 @@
 import type { Judge, Question } from "@evalkit/core";
-import { groupBy, isRecord, jsonSchemaOf } from "@evalkit/core/internal";
+import { jsonSchemaOf } from "@evalkit/core/grading/internal";
+import { groupBy, isRecord } from "@evalkit/core/util/internal";
 import { figureOf, shown } from "./figures.ts";
 import type { Rule } from "./rule.ts";
 import { grade, placeOf, type Trial } from "./trial.ts";

@@ -1,4 +1,4 @@
-import { canonical, isRecord, listOf } from "@evalkit/core/internal";
+import { canonicalJson, isRecord, listOf } from "@evalkit/core/util/internal";
 import { mockJudge } from "../mock-judge.ts";
 import type { Rule } from "./rule.ts";
 import { grade, placeOf, play } from "./trial.ts";
@@ -21,13 +21,15 @@ export const deterministic: Rule = {
     // Backwards, so that state which is carried from trial to trial shows.
     for (const trial of trials.toReversed()) {
       const again = await play(benchmark, trial.scenario, trial.player);
-      const [first, second] = [trial, again].map((one) => canonical([one.requests, one.transcript.events]));
+      const [first, second] = [trial, again].map((one) =>
+        canonicalJson([one.requests, one.transcript.events]),
+      );
       if (first !== second) {
         yield `${placeOf(trial)}: run sent or recorded something else the second time`;
         continue;
       }
       const { observation } = await grade(benchmark, again, mockJudge());
-      if (canonical(observation) !== canonical(trial.observation))
+      if (canonicalJson(observation) !== canonicalJson(trial.observation))
         yield `${placeOf(trial)}: grade gave another observation the second time`;
     }
   },

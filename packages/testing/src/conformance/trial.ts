@@ -7,7 +7,9 @@ import type {
   ScenarioMeta,
   Transcript,
 } from "@evalkit/core";
-import { converse, gradeTranscript, splitReasoning } from "@evalkit/core/internal";
+import { splitReasoning } from "@evalkit/core/answers/internal";
+import { converse } from "@evalkit/core/engine/internal";
+import { gradeTranscript } from "@evalkit/core/grading/internal";
 import type { Player } from "./players.ts";
 
 const MOST_CALLS = 500;

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Benchmark, SetupContext } from "@evalkit/core";
+import { displayPath, saveFile, withStorageErrors } from "@evalkit/core/io/internal";
+import { fileNameOf, loadScenarios, withoutCanary } from "@evalkit/core/scenarios/internal";
+import { inputError, listOf, plural } from "@evalkit/core/util/internal";
+
+export interface ScenarioExport {
+  readonly out: string;
+  readonly includeSensitive?: boolean;
+}
+
+async function filesOf(
+  benchmark: Benchmark,
+  { out, includeSensitive }: ScenarioExport,
+  context: SetupContext,
+) {
+  const { name, task, sensitive } = benchmark;
+  const leftOut = (reason: string) => {
+    context.warn(`${name} is left out: ${reason}.`);
+    return [];
+  };
+  if (!task.text) return leftOut("its task has no `text`");
+  if (sensitive && !includeSensitive) return leftOut("it is sensitive. Add --include-sensitive to write it");
+  const all = await loadScenarios(benchmark, context);
+  const open = all.filter(({ tier }) => tier === "A");
+  if (open.length < all.length)
+    context.warn(
+      `${name}: tiers B and C are never exported, which leaves out ${plural(all.length - open.length, "scenario")}.`,
+    );
+  return open.map((scenario) => ({
+    path: join(resolve(out), fileNameOf(name), `${fileNameOf(scenario.id)}.txt`),
+    text: `${task.text?.(withoutCanary(scenario)).trim()}\n`,
+  }));
+}
+
+/** Writes each scenario's text as OUT/BENCHMARK/ID.txt, and gives their number. It never overwrites other text. */
+export async function exportScenarios(
+  benchmarks: readonly Benchmark[],
+  options: ScenarioExport,
+  context: SetupContext,
+): Promise<number> {
+  const files = [];
+  for (const benchmark of benchmarks) files.push(...(await filesOf(benchmark, options, context)));
+  if (files.length === 0) throw inputError("There is no scenario to export.", "See the warnings above.");
+  const taken = files.filter(
+    ({ path, text }) =>
+      existsSync(path) && withStorageErrors(path, () => readFileSync(path, "utf8")) !== text,
+  );
+  if (taken.length > 0) {
+    throw inputError(
+      `Other text is already in ${listOf(
+        taken.map(({ path }) => displayPath(path)),
+        3,
+      )}.`,
+      "Nothing was written. Name another folder with --out.",
+    );
+  }
+  for (const { path, text } of files) saveFile(path, text);
+  return files.length;
+}

@@ -1,0 +1,57 @@
+import { resolve } from "node:path";
+import type { ChatEvent, ScenarioMeta } from "@evalkit/core";
+import {
+  type CallRecord,
+  currentSet,
+  forEachTranscriptLine,
+  type GradeRecord,
+  readRun,
+  type TrialId,
+  trialKey,
+} from "@evalkit/core/run-folder/internal";
+import { byCodeUnit, inputError, listOf } from "@evalkit/core/util/internal";
+
+export interface TrialView {
+  readonly grade: GradeRecord;
+  readonly scenario: ScenarioMeta | undefined;
+  readonly calls: readonly CallRecord[];
+  readonly events: readonly ChatEvent[];
+  readonly judge: string | undefined;
+  /** How many trials the filter matched. */
+  readonly matches: number;
+}
+
+const FIELDS = ["model", "benchmark", "scenario", "repeat"] as const;
+
+/** The trial that `filter` names. Of several it takes the lowest score, and a baseline's only if it must. */
+export async function findTrial(dir: string, filter: Partial<TrialId>): Promise<TrialView> {
+  const run = await readRun(resolve(dir));
+  let grades = [...run.grades.values()];
+  for (const field of FIELDS) {
+    if (filter[field] === undefined) continue;
+    const known = new Set(grades.map((grade) => String(grade[field])));
+    grades = grades.filter((grade) => grade[field] === filter[field]);
+    if (grades.length === 0 && known.size > 0) {
+      throw inputError(
+        `${dir} has no such trial of the ${field} "${filter[field]}".`,
+        `It has ${listOf(known)}.`,
+      );
+    }
+  }
+  const baselines = new Set(run.manifest.models.flatMap(({ name, baseline }) => (baseline ? name : [])));
+  const order = (grade: GradeRecord) =>
+    (baselines.has(grade.model) ? 4 : 0) + ("score" in grade ? grade.score : 2);
+  const [grade] = grades.sort((a, b) => order(a) - order(b) || byCodeUnit(trialKey(a), trialKey(b)));
+  if (!grade) throw inputError(`${dir} has no finished trial.`, "Resume the run first.");
+
+  const calls: CallRecord[] = [];
+  let events: readonly ChatEvent[] = [];
+  const key = trialKey(grade);
+  await forEachTranscriptLine(run.dir, (line) => {
+    if (trialKey(line) !== key) return;
+    if (line.type === "call") calls.push(line);
+    else events = line.events;
+  });
+  const scenario = run.scenarios.get(grade.benchmark)?.find(({ id }) => id === grade.scenario);
+  return { grade, scenario, calls, events, judge: currentSet(run.manifest)?.judge, matches: grades.length };
+}

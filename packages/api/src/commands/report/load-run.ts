@@ -1,0 +1,74 @@
+import { dirname } from "node:path";
+import { type Config, type GradedOutcome, type Outcome, type Transcript, validate } from "@evalkit/core";
+import { text } from "@evalkit/core/io/internal";
+import { forEachFinishedTrial, trialKey } from "@evalkit/core/run-folder/internal";
+import { z } from "zod";
+import { givenConfig } from "../../find-plugins.ts";
+import type { Results } from "../../results.ts";
+import { analyzeRuns } from "../analyze.ts";
+import { type Source, sourceOf } from "./run-report.ts";
+
+export interface LoadRunOptions {
+  /** A config, or its file, for plugins and analyzers. Defaults to the config that made the run. */
+  readonly config?: string | Partial<Config>;
+}
+
+export type Trial = {
+  readonly model: string;
+  readonly benchmark: string;
+  readonly scenario: string;
+  readonly repeat: number;
+} & (
+  | {
+      readonly outcome: GradedOutcome;
+      readonly score: number;
+      readonly observation?: unknown;
+      readonly participant?: string;
+    }
+  | { readonly outcome: Exclude<Outcome, GradedOutcome>; readonly error: string }
+);
+
+/** A run folder's whole content. Unlike a report, it withholds nothing. */
+export interface LoadedRun {
+  readonly runDir: string;
+  /** What `analyze` gives. */
+  readonly results: Results;
+  /** Every finished trial. */
+  readonly trials: readonly Trial[];
+  /** Streams the trials whose conversation ended, since the transcripts can be larger than memory. */
+  forEachTranscript(visit: (trial: Trial, transcript: Transcript) => unknown): Promise<void>;
+}
+
+export async function openSource(dir: string, config: LoadRunOptions["config"]): Promise<Source> {
+  const baseDir = typeof config === "string" ? dirname(config) : undefined;
+  const { run, results, plugins } = await analyzeRuns([dir], await givenConfig(config), {}, baseDir);
+  return sourceOf(run, results, plugins);
+}
+
+/** What a loaded run was made from, which is no part of the published type. */
+export const sources = new WeakMap<object, Source>();
+
+/** Reads a run folder, finished or not. It calls no model, and writes and prints nothing. */
+export async function loadRun(dir: string, options: LoadRunOptions = {}): Promise<LoadedRun> {
+  validate(z.strictObject({ config: z.unknown().optional() }), options, "loadRun(): options");
+  const source = await openSource(validate(text, dir, "loadRun(): the run folder"), options.config);
+  const { run, results } = source;
+  // Copies, since trials may share an observation and a caller may change one.
+  const trials = new Map(Array.from(run.grades, ([key, grade]) => [key, structuredClone(grade)]));
+  const loaded: LoadedRun = {
+    runDir: run.dir,
+    results,
+    trials: [...trials.values()],
+    async forEachTranscript(visit) {
+      let last: Promise<unknown> = Promise.resolve();
+      await forEachFinishedTrial(run.dir, async ({ id, transcript }) => {
+        const trial = trials.get(trialKey(id));
+        // One at a time, which is what a caller's own `await` expects.
+        if (trial) last = last.then(() => visit(trial, transcript));
+        await last;
+      });
+    },
+  };
+  sources.set(loaded, source);
+  return loaded;
+}

@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Benchmark } from "@evalkit/core";
+import { type ColumnNames, displayPath, splitSheet } from "@evalkit/core/io/internal";
+import { findFiles } from "@evalkit/core/scenarios/internal";
+import { readScoreFile } from "@evalkit/core/scores/internal";
+import { inputError } from "@evalkit/core/util/internal";
+import { readLabels } from "@evalkit/judges/internal";
+import { recorded } from "@evalkit/providers";
+import { type Check, checkOutputs, checkScenarios } from "./checks.ts";
+import { type Kind, kindsOf } from "./recognise.ts";
+
+export interface ValidateOptions {
+  readonly config?: string;
+  readonly benchmark?: string;
+  readonly columns?: ColumnNames;
+  readonly range?: readonly [worst: number, best: number];
+}
+
+/** A benchmark's files are checked together, so that an id in two of them is found. */
+export async function checkFiles(
+  paths: readonly string[],
+  benchmarks: readonly Benchmark[],
+  options: ValidateOptions,
+  check: Check,
+) {
+  const { columns, range } = options;
+  const files = new Map<Kind, string[]>();
+  for (const path of paths) {
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    const inside = isFolder ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [];
+    const holds = (pattern: RegExp) => inside.some((name) => pattern.test(name));
+    if (holds(/\.(?:txt|md)$/i) && !holds(/\.(?:ya?ml|jsonl?|[ct]sv|xlsx)$/i)) {
+      files.set("outputs", [...(files.get("outputs") ?? []), resolve(path)]);
+      continue;
+    }
+    const found = await check.attempt(() => {
+      if (existsSync(splitSheet(path).file)) return findFiles(resolve(path), check.context);
+      throw inputError(`${path}: there is no such file or folder.`, "Check the path.");
+    });
+    for (const file of found ?? []) {
+      const kinds = options.benchmark
+        ? benchmarks
+        : await check.attempt(() => kindsOf(file, benchmarks, columns));
+      for (const kind of kinds ?? []) files.set(kind, [...new Set([...(files.get(kind) ?? []), file])]);
+    }
+  }
+  for (const [kind, own] of files) {
+    if (typeof kind !== "string") {
+      await checkScenarios({ ...kind, scenarios: own, only: undefined }, check);
+      continue;
+    }
+    for (const file of own) {
+      const name = displayPath(file);
+      if (kind === "outputs") await checkOutputs(name, recorded(file, { columns }), new Map(), check);
+      else {
+        await check.attempt(async () => {
+          const read = await (kind === "scores"
+            ? readScoreFile(file, range, columns)
+            : readLabels([file], columns));
+          for (const warning of "warnings" in read ? read.warnings : []) check.warnings.add(warning);
+          check.checked.push({ name, kind, count: "rows" in read ? read.rows.length : read.count });
+        });
+      }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { EvalkitError } from "@evalkit/core";
+import { problemsIn } from "@evalkit/core/io/internal";
+import { byCodeUnit } from "@evalkit/core/util/internal";
+
+export interface Validation {
+  readonly valid: boolean;
+  /** What was read without a problem: its benchmark, model or file, and its number of scenarios, outputs or rows. */
+  readonly checked: readonly { name: string; kind: string; count: number }[];
+  /** `file` and `line` are null where the problem has none. */
+  readonly problems: readonly { file: string | null; line: number | null; message: string }[];
+  readonly warnings: readonly string[];
+}
+
+function located(problem: string): Validation["problems"][number] {
+  const [, file, line, message = problem] =
+    /^(.+?):(\d+): (.*)$/s.exec(problem) ?? /^((?:(?!: ).)+\.\w+(?:#[^:]+)?)(): (.*)$/s.exec(problem) ?? [];
+  return { file: file ?? null, line: line ? Number(line) : null, message };
+}
+
+/** Gathers what checking finds, so that one bad file does not hide the next. */
+export function createFindings() {
+  const problems = new Set<string>();
+  const warnings = new Set<string>();
+  const checked: Validation["checked"][number][] = [];
+  return {
+    problems,
+    warnings,
+    checked,
+    /** Undefined where `work` ends in a problem. */
+    async attempt<Result>(work: () => Promise<Result> | Result): Promise<Result | undefined> {
+      try {
+        return await work();
+      } catch (error) {
+        if (!EvalkitError.is(error)) throw error;
+        for (const problem of problemsIn(error)) problems.add(problem);
+        return undefined;
+      }
+    },
+    result: (): Validation => ({
+      valid: problems.size === 0,
+      checked,
+      problems: [...problems]
+        .map(located)
+        .sort((a, b) => byCodeUnit(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)),
+      warnings: [...warnings],
+    }),
+  };
+}
+export type Findings = ReturnType<typeof createFindings>;

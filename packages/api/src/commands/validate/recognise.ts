@@ -1,0 +1,58 @@
+import type { Benchmark } from "@evalkit/core";
+import {
+  type ColumnNames,
+  type Columns,
+  displayPath,
+  hasColumns,
+  readDocuments,
+} from "@evalkit/core/io/internal";
+import { columnsOf, fieldsOf, isDocument } from "@evalkit/core/scenarios/internal";
+import { SCORE_COLUMNS } from "@evalkit/core/scores/internal";
+import { inputError, isRecord } from "@evalkit/core/util/internal";
+import { LABEL_COLUMNS } from "@evalkit/judges/internal";
+import { OUTPUT_COLUMNS } from "@evalkit/providers/internal";
+
+export type Kind = Benchmark | "outputs" | "scores" | "labels";
+
+const unrecognised = (file: string, why: string) =>
+  inputError(
+    `${displayPath(file)}: ${why}.`,
+    "Name its benchmark with --benchmark, and its headings with --columns. To check a file that an option names, such as a rubric, check the config.",
+  );
+
+/** The benchmark with the most of its fields. Of equals, one that is named in the path, or else the first. */
+async function kindOfDocuments(file: string, benchmarks: readonly Benchmark[]): Promise<Kind[]> {
+  const keys = (await readDocuments(file)).flatMap(({ value }) =>
+    isRecord(value) ? Object.keys(value) : [],
+  );
+  const rated = benchmarks.map((benchmark) => {
+    const fields = fieldsOf(benchmark);
+    const shared = keys.filter((key) => fields.has(key)).length;
+    return { benchmark, fit: shared && shared + (file.includes(benchmark.name) ? 0.5 : 0) };
+  });
+  const [best] = rated.sort((a, b) => b.fit - a.fit);
+  if (best?.fit) return [best.benchmark];
+  throw unrecognised(file, "it has the fields of no benchmark");
+}
+
+/** What a file is. A table with the columns of two kinds is both, unless one's are only a part of the other's. */
+export async function kindsOf(
+  file: string,
+  benchmarks: readonly Benchmark[],
+  names?: ColumnNames,
+): Promise<Kind[]> {
+  if (isDocument(file)) return kindOfDocuments(file, benchmarks);
+  const has = await hasColumns(file);
+  const kinds: [Kind, Columns][] = [
+    ...benchmarks.map((benchmark): [Kind, Columns] => [benchmark, columnsOf(benchmark)]),
+    ["outputs", { ...OUTPUT_COLUMNS, names }],
+    ["scores", { ...SCORE_COLUMNS, names }],
+    ["labels", { ...LABEL_COLUMNS, names }],
+  ];
+  const fitting = kinds.filter(([, columns]) => has(columns));
+  const isPartOf = ({ required }: Columns, other: Columns) =>
+    required.length < other.required.length && required.every((name) => other.required.includes(name));
+  const widest = fitting.filter(([, columns]) => !fitting.some(([, other]) => isPartOf(columns, other)));
+  if (widest.length > 0) return widest.map(([kind]) => kind);
+  throw unrecognised(file, "its columns are not those of scenarios, outputs, scores or labels");
+}

@@ -1,0 +1,65 @@
+import { dirname } from "node:path";
+import { type Benchmark, type Model, type SetupContext, validate } from "@evalkit/core";
+import { resolveAnalysisConfig, resolveConfig } from "@evalkit/core/config/internal";
+import { columnNamesSchema, displayPath } from "@evalkit/core/io/internal";
+import { inputError, isRecord, listOf } from "@evalkit/core/util/internal";
+import { hasConfigHere, loadConfig } from "../../config/load-config.ts";
+import { checkFiles, type ValidateOptions } from "./check-files.ts";
+import { checkOutputs, checkScenarios } from "./checks.ts";
+import { createFindings, type Validation } from "./findings.ts";
+
+/** What can still be checked of a config that has a problem. */
+function soundParts(config: unknown) {
+  const { benchmarks, models } = isRecord(config) ? config : {};
+  const isBenchmark = (one: unknown): one is Benchmark => isRecord(one) && "contract" in one && "task" in one;
+  const isObject = (entry: [string, unknown]): entry is [string, Model] => isRecord(entry[1]);
+  return {
+    benchmarks: [benchmarks].flat(2).filter(isBenchmark),
+    models: Object.entries(isRecord(models) ? models : {}).filter(isObject),
+  };
+}
+
+/** Checks these files, or else the config and all that it names. No model is opened, and nothing is downloaded. */
+export async function validateInputs(
+  paths: readonly string[],
+  options: ValidateOptions,
+  builtIn: readonly Benchmark[],
+): Promise<Validation> {
+  const findings = createFindings();
+  await findings.attempt(async () => {
+    const columns = validate(columnNamesSchema.optional(), options.columns, "--columns");
+    if (paths.length === 0 && (columns || options.range))
+      throw inputError("--columns and --range are for files that are named.", "Name one, or drop them.");
+    const usesConfig = paths.length === 0 || options.config !== undefined || hasConfigHere();
+    const file = usesConfig ? await loadConfig(options.config) : undefined;
+    const resolver = paths.length > 0 ? resolveAnalysisConfig : resolveConfig;
+    if (file) await findings.attempt(() => resolver(file.config, displayPath(file.path)));
+    const { benchmarks: own, models } = soundParts(file?.config);
+    const others = builtIn.filter(
+      ({ name }) => paths.length > 0 && !own.some(({ plugin }) => plugin.name === name),
+    );
+    const all = [...own, ...others].map((one) => (columns ? { ...one, columns } : one));
+    const benchmarks = all.filter(({ name }) => name === (options.benchmark ?? name));
+    if (options.benchmark !== undefined && benchmarks.length === 0)
+      throw inputError(
+        `There is no benchmark "${options.benchmark}".`,
+        `Use ${listOf(all.map(({ name }) => name))}.`,
+      );
+    const context: SetupContext = {
+      baseDir: file ? dirname(file.path) : process.cwd(),
+      offline: true,
+      signal: new AbortController().signal,
+      warn: (message) => findings.warnings.add(message),
+      progress() {},
+    };
+    const check = { ...findings, context };
+    if (paths.length > 0) return checkFiles(paths, benchmarks, options, check);
+    const ids = new Map<Benchmark, string[] | undefined>();
+    for (const benchmark of benchmarks) ids.set(benchmark, await checkScenarios(benchmark, check));
+    for (const [name, model] of models) {
+      const entered = all.filter((benchmark) => benchmark.models?.includes(name) ?? true);
+      await checkOutputs(name, model, new Map(entered.map((one) => [one.name, ids.get(one)])), check);
+    }
+  });
+  return findings.result();
+}

@@ -1,0 +1,117 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, extname, resolve } from "node:path";
+import { EvalkitError } from "@evalkit/core";
+import { displayPath } from "@evalkit/core/io/internal";
+import { inputError, isRecord, messageOf } from "@evalkit/core/util/internal";
+import { ENTRY_POINTS, modulesFor } from "../own-package.ts";
+import { anchored, mergeConfigs } from "./merge-configs.ts";
+
+const EXTENSIONS = [".ts", ".mts", ".js", ".mjs"];
+const FILE_NAMES = EXTENSIONS.map((extension) => `evalkit.config${extension}`);
+
+export interface ConfigFile {
+  readonly path: string;
+  /** Not yet checked. */
+  readonly config: unknown;
+}
+
+/** Names the line of the config at which an error arose, in place of a stack trace. */
+function atConfigLine(error: unknown, path: string): EvalkitError {
+  const trace = error instanceof Error ? `${error.message}\n${error.stack}`.replaceAll("\\", "/") : "";
+  const line = /^:(\d+)/.exec(
+    trace.split(path.replaceAll("\\", "/")).find((rest) => /^:\d/.test(rest)) ?? "",
+  )?.[1];
+  const place = `${displayPath(path)}${line ? `:${line}` : ""}`;
+  if (EvalkitError.is(error))
+    return new EvalkitError(error.code, `${place}: ${error.message}`, { hint: error.hint });
+  const message = (messageOf(error).split("\nRequire stack")[0] ?? "")
+    .replace(/\s+/g, " ")
+    .replaceAll(`${path}:`, "at ")
+    .trim();
+  const ownImport = /Cannot find module 'evalkit|not defined by "exports"|is not a function/.test(message);
+  const imports = `Check the import. evalkit offers ${[...ENTRY_POINTS.keys()].join(", ")}.`;
+  return inputError(`${place}: ${message}`, ownImport ? imports : "Mend the config there.");
+}
+
+async function importConfig(path: string): Promise<unknown> {
+  const { createJiti } = await import("jiti");
+  // The config gets this copy of evalkit, so it works in a folder with nothing installed.
+  const jiti = createJiti(path, {
+    virtualModules: await modulesFor(readFileSync(path, "utf8")),
+    moduleCache: false,
+    fsCache: false,
+    interopDefault: false,
+  });
+  let exported: unknown;
+  try {
+    const module = await jiti.import(path);
+    exported = isRecord(module) ? await module.default : undefined;
+  } catch (error) {
+    throw atConfigLine(error, path);
+  }
+  if (isRecord(exported)) return exported;
+  throw inputError(
+    `${displayPath(path)}: it exports no config.`,
+    "End it with `export default defineConfig({ … })`.",
+  );
+}
+
+export const hasConfigHere = () => FILE_NAMES.some((name) => existsSync(name));
+
+/** The config with all that it extends. `chain` holds the files that led to it. */
+export async function extended(
+  config: unknown,
+  dir: string,
+  chain: readonly string[] = [],
+): Promise<unknown> {
+  if (!isRecord(config) || !("extends" in config)) return config;
+  const { extends: parent, ...own } = config;
+  const place = `${displayPath(chain.at(-1) ?? "config")}: extends`;
+  if (typeof parent !== "string") {
+    // A promise, or a class's getters, would add nothing, and the gates would be lost unseen.
+    if (isRecord(parent) && [Object.prototype, null].includes(Object.getPrototypeOf(parent)))
+      return mergeConfigs(await extended(parent, dir, chain), own);
+    throw inputError(
+      `${place}: expected a config, or the path of its file.`,
+      "A config is a plain object. Await one that is a promise.",
+    );
+  }
+  const path = resolve(dir, parent);
+  if (chain.includes(path))
+    throw inputError(`${place}: ${displayPath(path)} leads back here.`, "Remove one of the `extends`.");
+  if (!existsSync(path))
+    throw inputError(
+      `${place}: there is no file ${displayPath(path)}.`,
+      "Paths are relative to the config file.",
+    );
+  return mergeConfigs(anchored((await loadConfig(path, chain)).config, dirname(path)), own);
+}
+
+/** Runs the config file at `path`, or else the evalkit.config.ts of the current folder. */
+export async function loadConfig(path?: string, chain: readonly string[] = []): Promise<ConfigFile> {
+  if (path !== undefined && !(existsSync(path) && statSync(path).isFile())) {
+    throw inputError(`There is no config file ${path}.`, "Check the path, or make one with `evalkit init`.");
+  }
+  if (path !== undefined && !EXTENSIONS.includes(extname(path))) {
+    throw inputError(
+      `${path}: a config is a TypeScript or JavaScript module.`,
+      "Make one with `evalkit init`.",
+    );
+  }
+  const { cosmiconfig } = await import("cosmiconfig");
+  const explorer = cosmiconfig("evalkit", {
+    searchPlaces: FILE_NAMES,
+    // Its own loader needs the TypeScript compiler's API, which TypeScript 7 lacks.
+    loaders: Object.fromEntries(EXTENSIONS.map((extension) => [extension, importConfig])),
+    cache: false,
+  });
+  const found = await (path === undefined ? explorer.search() : explorer.load(resolve(path)));
+  if (found) {
+    const { filepath, config } = found;
+    return { path: filepath, config: await extended(config, dirname(filepath), [...chain, filepath]) };
+  }
+  throw inputError(
+    "There is no evalkit.config.ts in this folder.",
+    "Make one with `evalkit init`, or name one with --config.",
+  );
+}

@@ -1,0 +1,22 @@
+import { resolve } from "node:path";
+import type { Benchmark } from "@evalkit/core";
+import { readLedger } from "../ledger/file.ts";
+import { EMPTY_LEDGER, type Ledger } from "../ledger/format.ts";
+
+/** The ledgers of these folders as one, with those of the configs that any of the benchmarks come from by `extends`. */
+export async function ledgerOf(
+  dirs: readonly string[],
+  benchmarks: readonly Benchmark[] = [],
+): Promise<Ledger | undefined> {
+  const inherited = benchmarks.flatMap((one) =>
+    "definedIn" in one && typeof one.definedIn === "string" ? one.definedIn : [],
+  );
+  const places = new Set([...dirs, ...inherited].map((dir) => resolve(dir)));
+  const found = (await Promise.all([...places].sort().map(readLedger))).flatMap((ledger) => ledger ?? []);
+  if (found.length === 0) return undefined;
+  return {
+    ...EMPTY_LEDGER,
+    scenarios: found.flatMap(({ scenarios }) => scenarios),
+    promotions: found.flatMap(({ promotions }) => promotions),
+  };
+}

@@ -1,0 +1,83 @@
+import type { SetupContext } from "../contracts/context.ts";
+import type { Model, SdkModel } from "../contracts/model.ts";
+import type { ModelContext, ModelFunction, Provider, ProviderSource } from "../contracts/provider.ts";
+import { EvalkitError } from "../util/errors.ts";
+import { type Declared, declaredOf } from "./declared.ts";
+import { redactedError } from "./secrets.ts";
+
+export function functionProvider(id: string, answer: ModelFunction): Provider {
+  return {
+    id,
+    origin: String(answer),
+    async generate(request, signal) {
+      const reply = await answer(request, signal);
+      return typeof reply === "string" ? { text: reply } : reply;
+    },
+  };
+}
+
+/** Where the config names a model, and what it says of it. */
+export interface ModelSource {
+  readonly place: string;
+  readonly name: string;
+  readonly declared: Declared | undefined;
+}
+
+/** Gives what is to stand for a model that lacks its key or its server here, or throws. */
+export type ProviderFallback = (
+  mention: ModelSource,
+  error: EvalkitError,
+) => Promise<Omit<Provider, "generate">>;
+
+/** Opens a run's models, whether they are entrants, helpers or judges, and closes them all at its end. */
+export interface ModelRegistry {
+  /** `place` names the model in an error. */
+  open(place: string, name: string, model: Model, scenarios?: ModelContext["scenarios"]): Promise<Provider>;
+  mentionOf(provider: Provider): ModelSource | undefined;
+  /** For a process that calls no model itself. */
+  fallBackOn(fallback: ProviderFallback): void;
+  onClose(close: () => Promise<void>): void;
+  close(): Promise<void>;
+}
+
+export function createModelRegistry(
+  adapt: (model: SdkModel) => ProviderSource,
+  context: SetupContext,
+): ModelRegistry {
+  const closers: (() => Promise<void> | undefined)[] = [];
+  const mentions = new Map<Provider, ModelSource>();
+  let fallback: ProviderFallback | undefined;
+  const resolve = (name: string, model: Model, own: ModelContext) => {
+    if (typeof model === "function")
+      return functionProvider(`function:${model.name && name === "judge" ? model.name : name}`, model);
+    return "open" in model ? model.open(own) : "generate" in model ? model : adapt(model).open(own);
+  };
+  return {
+    async open(place, name, model, scenarios = new Map()) {
+      const mention = { place, name, declared: declaredOf(model) };
+      let provider: Provider;
+      try {
+        provider = await resolve(name, model, {
+          ...context,
+          scenarios,
+          warn: (text) => context.warn(`${name}: ${text}`),
+        });
+      } catch (thrown) {
+        context.signal.throwIfAborted();
+        const { code, message, hint } = redactedError(thrown, "setup");
+        const error = new EvalkitError(code, [place, message].filter(Boolean).join(": "), { hint });
+        if (!fallback || (code !== "setup" && code !== "unreachable")) throw error;
+        provider = { ...(await fallback(mention, error)), generate: () => Promise.reject(error) };
+      }
+      closers.push(() => provider.close?.());
+      mentions.set(provider, mention);
+      return provider;
+    },
+    mentionOf: (provider) => mentions.get(provider),
+    fallBackOn(given) {
+      fallback = given;
+    },
+    onClose: (close) => void closers.push(close),
+    close: async () => void (await Promise.allSettled(closers.splice(0).map(async (close) => close()))),
+  };
+}

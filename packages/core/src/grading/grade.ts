@@ -1,0 +1,110 @@
+import { soundsLikeRefusal } from "../answers/refusal.ts";
+import type { Benchmark } from "../contracts/benchmark.ts";
+import type { Encoder } from "../contracts/encoder.ts";
+import type { Choice, Judge, Question } from "../contracts/judge.ts";
+import type { GradedOutcome } from "../contracts/outcome.ts";
+import type { ScenarioMeta } from "../contracts/scenario.ts";
+import type { GradingTools, Transcript } from "../contracts/task.ts";
+import { validate } from "../io/validate.ts";
+import type { Grade, MemberGrade } from "../run-folder/records.ts";
+import { EvalkitError } from "../util/errors.ts";
+import { hashOf } from "../util/hash.ts";
+import { decisionsOf } from "./decisions.ts";
+
+const SLACK = 1e-6;
+
+/** The same for every judge that is asked the same. */
+export const questionKey = ({ name, prompt, data }: Question<unknown>) => hashOf([name, prompt, data]);
+
+function outcomeOf({ answer, replies }: Transcript, answered: boolean): GradedOutcome {
+  const finishReason = replies.at(-1)?.finishReason;
+  if (finishReason === "length") return "truncated";
+  if (answered) return "scored";
+  if (finishReason === "filter" || soundsLikeRefusal(answer)) return "refused";
+  return answer === "" ? "empty" : "unparseable";
+}
+
+/** All that grades a run, besides its plugins. */
+export interface Graders {
+  readonly judge: Judge;
+  readonly encoder?: Encoder;
+}
+
+/** What a set of grades records of them. */
+export const describeGraders = ({ judge, encoder }: Graders) => ({
+  judge: judge.id,
+  approximate: judge.approximate,
+  encoder: encoder?.id,
+});
+
+type Heard = <Verdict>(question: Question<Verdict>, verdict: Verdict) => void;
+
+function toolsOf({ judge, encoder }: Graders, heard: Heard, failures: unknown[]): GradingTools {
+  const ask: Judge["ask"] = async (question) => {
+    try {
+      const verdict = validate(question.schema, await judge.ask(question), `The verdict of ${judge.id}`);
+      heard(question, verdict);
+      return verdict;
+    } catch (error) {
+      if (!EvalkitError.is(error, "declined")) failures.push(error);
+      throw error;
+    }
+  };
+  return {
+    judge: { id: judge.id, ask },
+    encoder,
+    canJudge: (question) => !judge.declines?.(question),
+    askIfAble: (question) =>
+      ask(question).catch((error) => (EvalkitError.is(error, "declined") ? null : Promise.reject(error))),
+  };
+}
+
+async function gradeBy(
+  graders: Graders,
+  { name, task, weights }: Benchmark,
+  scenario: ScenarioMeta,
+  transcript: Transcript,
+  heard: Heard,
+) {
+  const failures: unknown[] = [];
+  const observation = await task.grade(scenario, transcript, toolsOf(graders, heard, failures));
+  // A task that swallows a judge's failure must not turn it into a grade.
+  if (failures.length > 0) throw failures[0];
+  const score = task.trialScore(observation, weights);
+  if (typeof score !== "number" || !(score >= -SLACK && score <= 1 + SLACK)) {
+    throw new Error(`${name}: trialScore gave ${score}; it must be a number from 0 to 1.`);
+  }
+  // Throws here, for this trial alone, on an observation that the journal could not hold.
+  JSON.stringify(observation);
+  const answered = task.answered?.(observation) ?? transcript.answer !== "";
+  return { outcome: outcomeOf(transcript, answered), observation, score: Math.min(1, Math.max(0, score)) };
+}
+
+/** Throws where the judge or the plugin fails: that is never a score. */
+export async function gradeTranscript(
+  benchmark: Benchmark,
+  scenario: ScenarioMeta,
+  transcript: Transcript,
+  graders: Graders,
+): Promise<Grade> {
+  const { judge } = graders;
+  let judged: true | undefined;
+  const grade = await gradeBy(graders, benchmark, scenario, transcript, () => {
+    judged = true;
+  });
+  if (!judged || !judge.members) return { ...grade, judged };
+  const byJudge: Record<string, MemberGrade> = {};
+  for (const member of judge.members) {
+    const decisions: Record<string, Choice> = {};
+    const heard: Heard = (question, verdict) => {
+      const prefix = `${question.name ?? ""} ${questionKey(question).slice(0, 8)}`;
+      for (const { key, of } of decisionsOf(question)) decisions[`${prefix} ${key}`] = of(verdict);
+    };
+    // The panel had its quorum, so one member's failure only lowers that member's coverage.
+    const own = await gradeBy({ ...graders, judge: member }, benchmark, scenario, transcript, heard).catch(
+      () => undefined,
+    );
+    if (own) byJudge[member.id] = { ...own, decisions };
+  }
+  return { ...grade, judged, byJudge };
+}

@@ -1,0 +1,77 @@
+import { inputError } from "../util/errors.ts";
+import { isRecord } from "../util/hash.ts";
+import { type Columns, missingColumns, refuseUnknownNames } from "./columns.ts";
+import { headerCandidates, readDelimited } from "./delimited.ts";
+import { HEADER_DEPTH, type Line, likeliestHeader } from "./grid.ts";
+import type { Item, Report } from "./item.ts";
+import { readJsonRows } from "./json-rows.ts";
+import { LIMITS } from "./limits.ts";
+import { displayPath, readBytes, textOf } from "./text-file.ts";
+import { reporting } from "./validate.ts";
+import { splitSheet } from "./workbook/sheet-path.ts";
+
+export const TABLE_EXTENSIONS = [".csv", ".tsv", ".jsonl", ".ndjson", ".xlsx"];
+
+interface Table {
+  /** The rows that may be its header. */
+  tops(): readonly Line[];
+  read(columns: Columns, report: Report): Item[];
+}
+
+/** A workbook is known by its first bytes, since people rename one to .csv. */
+async function openTable(path: string): Promise<Table> {
+  const { file, sheet } = splitSheet(path);
+  const shown = displayPath(file);
+  const bytes = await readBytes(file, LIMITS.tableMegabytes);
+  const signature = bytes.subarray(0, 4).toString("hex");
+  if (signature === "d0cf11e0") {
+    throw inputError(
+      `${shown}: this is an old .xls workbook, or one that is protected by a password.`,
+      "Save a copy as .xlsx with no password, or as CSV.",
+    );
+  }
+  if (signature === "504b0304") {
+    const { openSheets, readSheets } = await import("./workbook/workbook.ts");
+    const sheets = openSheets(bytes, shown, sheet);
+    return {
+      tops: () => sheets.flatMap(({ lines }) => lines.slice(0, HEADER_DEPTH)),
+      read: (columns, report) => readSheets(sheets, columns, shown, report),
+    };
+  }
+  const content = textOf(bytes, file);
+  if (/\.(?:jsonl|ndjson)$/i.test(file)) {
+    const first = () => readJsonRows(content, { required: [] }, shown, () => {}).slice(0, HEADER_DEPTH);
+    return {
+      tops: () =>
+        first().map(({ value }) => ({ cells: isRecord(value) ? Object.keys(value) : [], number: 1 })),
+      read: (columns, report) => readJsonRows(content, columns, shown, report),
+    };
+  }
+  return {
+    tops: () => headerCandidates(content),
+    read: (columns, report) => (content.trim() ? readDelimited(content, columns, shown, report) : []),
+  };
+}
+
+/** Opens a table, and gives the test of whether it has a header with certain columns. */
+export async function hasColumns(path: string): Promise<(columns: Columns) => boolean> {
+  const tops = (await openTable(path)).tops();
+  return (columns) => likeliestHeader(tops, columns)?.missing.length === 0;
+}
+
+/** The rows of a CSV, TSV, JSONL or xlsx file. An empty cell is left out of its row. */
+export function readTable(path: string, columns: Columns, given?: Report): Promise<Item[]> {
+  return reporting(given, async (report) => {
+    refuseUnknownNames(columns, displayPath(path));
+    let broken = false;
+    const rows = (await openTable(path)).read(columns, (problem) => {
+      broken = true;
+      report(problem);
+    });
+    if (rows.length > 0 || broken) return rows;
+    throw inputError(
+      `${displayPath(path)}: the table has no rows.`,
+      `Add rows with ${missingColumns([], columns).join(", ")}.`,
+    );
+  });
+}

@@ -1,0 +1,3 @@
+// For evalkit's own packages, never for a plugin.
+export { readScoreFile, SCORE_COLUMNS } from "./score-file.ts";
+export { scoreTableOf } from "./score-table.ts";

@@ -1,0 +1,13 @@
+// For evalkit's own packages, never for a plugin.
+export { groupBy, listOf, plural } from "./collections.ts";
+export { describeError, inputError, messageOf, systemCode } from "./errors.ts";
+export {
+  csvCell,
+  escapeHtml,
+  escapeMarkdown,
+  escapeRegExp,
+  inertJson,
+  pageJson,
+  replaceControlCharacters,
+} from "./escape.ts";
+export { byCodeUnit, canonicalJson, hashOf, hasMethod, isRecord } from "./hash.ts";
