@@ -11,7 +11,7 @@ export {
 export type { ReliabilityEstimate } from "./psychometrics/reliability-estimate.ts";
 export { isAdversarial } from "./ranking/study.ts";
 export type { Estimate } from "./resampling/estimate.ts";
-export { overall, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";
+export { combineVerdicts, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";
 export { testUpgrade, type Upgrade } from "./upgrade/upgrade.ts";
 export { verdict } from "./verdict.ts";
 export { inWords, percent } from "./wording.ts";

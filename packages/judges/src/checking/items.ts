@@ -12,7 +12,7 @@ import { forEachFinishedTrial, type StoredRun } from "@evalkit/core/run-folder/i
 import { byCodeUnit, hashOf } from "@evalkit/core/util/internal";
 
 /** One question that a judge is asked, with each thing that it decides under an id that tells nothing. */
-export interface Asked {
+export interface LabelQuestion {
   readonly key: string;
   readonly question: Question<unknown>;
   readonly items: readonly { readonly id: string; readonly decision: Decision<unknown> }[];
@@ -25,11 +25,11 @@ export const showChoice = (choice: Choice) =>
  * The questions that grading a run puts to a judge, found without calling one. A task that needs one verdict to
  * ask the next is given the offline rule's.
  */
-export async function questionsOf(
+export async function collectJudgeQuestions(
   run: StoredRun,
   benchmarks: readonly Benchmark[],
   include: (benchmark: string, scenario: ScenarioMeta) => boolean,
-): Promise<Asked[]> {
+): Promise<LabelQuestion[]> {
   const found = new Map<string, Question<unknown>>();
   const listener: Judge = {
     id: "listener",

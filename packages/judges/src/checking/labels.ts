@@ -3,7 +3,7 @@ import { type Choice, identifier, readNumber, readRows } from "@evalkit/core";
 import { type ColumnNames, looseKey, problemsError, text } from "@evalkit/core/io/internal";
 import { groupBy, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
-import { type Asked, showChoice } from "./items.ts";
+import { type LabelQuestion, showChoice } from "./items.ts";
 
 export const LABEL_COLUMNS = {
   required: ["item", "label"],
@@ -67,7 +67,10 @@ export async function readLabels(
 }
 
 /** Each item's labels, as the choices that they name. */
-export function labelsByItem(rows: readonly LabelRow[], questions: readonly Asked[]): Map<string, Choice[]> {
+export function labelsByItem(
+  rows: readonly LabelRow[],
+  questions: readonly LabelQuestion[],
+): Map<string, Choice[]> {
   const choicesOf = new Map(
     questions.flatMap(({ items }) => items.map(({ id, decision }) => [id, decision.choices] as const)),
   );

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { failure } from "../../../../tests/support/files.ts";
 import { readLabels } from "./labels.ts";
-import { ownQuestions } from "./own-questions.ts";
+import { questionsFromLabels } from "./own-questions.ts";
 
 const choicesFor = (...rows) =>
-  ownQuestions(
+  questionsFromLabels(
     rows.map((row, at) => ({ item: `i${at}`, place: `f:${at}`, question: "Q?", text: "T", ...row })),
   ).map(({ items }) => items[0].decision.choices);
 

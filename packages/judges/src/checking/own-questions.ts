@@ -2,7 +2,7 @@ import { type Choice, type Question, readNumber } from "@evalkit/core";
 import { looseKey } from "@evalkit/core/io/internal";
 import { groupBy, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
-import { type Asked, showChoice } from "./items.ts";
+import { type LabelQuestion, showChoice } from "./items.ts";
 import { type LabelRow, spelling } from "./labels.ts";
 
 /** Words keep their order, which tells how far apart two of them are. */
@@ -16,7 +16,7 @@ function choicesOf(labels: readonly string[]): Choice[] {
 }
 
 /** Questions from a file that holds them itself, for labels that come from no run. */
-export function ownQuestions(rows: readonly LabelRow[]): Asked[] {
+export function questionsFromLabels(rows: readonly LabelRow[]): LabelQuestion[] {
   const haveChoices = new Set(rows.flatMap(({ item, choices }) => (choices ? item : [])));
   const used = choicesOf(rows.flatMap(({ item, label }) => (haveChoices.has(item) ? [] : label)).sort());
   return [...groupBy(rows, ({ item }) => item)].map(([id, own]) => {

@@ -1,9 +1,9 @@
 import { csvCell, groupBy } from "@evalkit/core/util/internal";
 import { seededRandom } from "@evalkit/stats";
-import { type Asked, showChoice } from "./items.ts";
+import { type LabelQuestion, showChoice } from "./items.ts";
 
 /** Up to `size` questions of each kind, in a seeded order. */
-export function drawQuestions(all: readonly Asked[], size: number, seed: number): Asked[] {
+export function sampleQuestions(all: readonly LabelQuestion[], size: number, seed: number): LabelQuestion[] {
   const shuffled = all
     .map((asked) => ({ asked, at: seededRandom(seed, asked.key)() }))
     .sort((a, b) => a.at - b.at);
@@ -13,7 +13,7 @@ export function drawQuestions(all: readonly Asked[], size: number, seed: number)
 }
 
 /** A CSV for people to label. It names no model and holds no verdict. */
-export function blindedSheet(questions: readonly Asked[], hide: (text: string) => string): string {
+export function blindedSheet(questions: readonly LabelQuestion[], hide: (text: string) => string): string {
   const texts = [...new Set(questions.flatMap(({ question }) => Object.keys(question.data ?? {})))];
   const rows = questions.flatMap(({ question: { data = {} }, items }) =>
     items.map(({ id, decision }) => [

@@ -33,7 +33,7 @@ export function verdictOf({ low, high }: Estimate, margin: number, higherIsBette
 }
 
 /** One that is worse settles it. Otherwise every one must be no worse, and there must be one. */
-export function overall(verdicts: readonly UpgradeVerdict[]): UpgradeVerdict {
+export function combineVerdicts(verdicts: readonly UpgradeVerdict[]): UpgradeVerdict {
   if (verdicts.includes("worse")) return "worse";
   return verdicts.length > 0 && verdicts.every((one) => one === "no worse") ? "no worse" : "inconclusive";
 }

@@ -4,7 +4,7 @@ import { listOf } from "@evalkit/core/util/internal";
 import type { Board } from "../ranking/board.ts";
 import { studyOf } from "../ranking/study.ts";
 import { type Estimate, withoutInterval } from "../resampling/estimate.ts";
-import { changeIn, overall, type UpgradeVerdict, verdictOf } from "./non-inferiority.ts";
+import { changeIn, combineVerdicts, type UpgradeVerdict, verdictOf } from "./non-inferiority.ts";
 import { type Regression, regressionsOf, worstFirst } from "./regressions.ts";
 
 export interface UpgradeTest {
@@ -130,7 +130,10 @@ export function testUpgrade(
   });
   const tests = found.flatMap((one) => one.tests);
   return {
-    verdict: overall([...tests.map(({ verdict }) => verdict), ...gaps.map(() => "inconclusive" as const)]),
+    verdict: combineVerdicts([
+      ...tests.map(({ verdict }) => verdict),
+      ...gaps.map(() => "inconclusive" as const),
+    ]),
     tests,
     gaps,
     untested: found.flatMap((one) => one.untested),

@@ -5,8 +5,8 @@ import { displayPath, text } from "@evalkit/core/io/internal";
 import { gradingDifferences, readRun } from "@evalkit/core/run-folder/internal";
 import { inputError, plural } from "@evalkit/core/util/internal";
 import {
+  combineVerdicts,
   isAdversarial,
-  overall,
   testUpgrade,
   type Upgrade,
   type UpgradeVerdict,
@@ -110,6 +110,6 @@ export async function compare(
     const upgrade = testUpgrade(pairings, { seed, resamples, ...margins }, gaps);
     pairs.push({ baseModel: was.model.name, newModel: is.model.name, ...upgrade });
   }
-  const verdict = overall(pairs.map((pair) => pair.verdict));
+  const verdict = combineVerdicts(pairs.map((pair) => pair.verdict));
   return asJson({ format: COMPARISON_FORMAT, verdict, pairs, warnings });
 }

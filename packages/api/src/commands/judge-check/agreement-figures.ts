@@ -1,13 +1,18 @@
 import { type Choice, EvalkitError } from "@evalkit/core";
 import { DEFAULT_ANALYSIS } from "@evalkit/core/config/internal";
 import { describeError } from "@evalkit/core/util/internal";
-import { type Asked, agreementScores, disagreement, type LabelledItem } from "@evalkit/judges/internal";
+import {
+  agreementScores,
+  disagreement,
+  type LabelledItem,
+  type LabelQuestion,
+} from "@evalkit/judges/internal";
 import { type Estimate, leaderboard } from "@evalkit/robustness/internal";
 
 const MOST_DISAGREEMENTS = 10;
 
 export interface Answered extends LabelledItem {
-  readonly asked: Asked;
+  readonly asked: LabelQuestion;
   readonly question: string;
   readonly choices: readonly Choice[];
   readonly error?: unknown;

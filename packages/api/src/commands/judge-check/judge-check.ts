@@ -4,7 +4,13 @@ import { DEFAULT_ANALYSIS, resolveAnalysisConfig } from "@evalkit/core/config/in
 import { checkRemoteHosts, judgeReceivers } from "@evalkit/core/engine/internal";
 import type { ColumnNames } from "@evalkit/core/io/internal";
 import { canonicalJson, groupBy } from "@evalkit/core/util/internal";
-import { type Asked, labelsByItem, ownQuestions, questionsOf, readLabels } from "@evalkit/judges/internal";
+import {
+  collectJudgeQuestions,
+  type LabelQuestion,
+  labelsByItem,
+  questionsFromLabels,
+  readLabels,
+} from "@evalkit/judges/internal";
 import { loadConfig } from "../../config/load-config.ts";
 import { openGradableRun, openJudgeFor } from "../../open-run.ts";
 import { type CallingOptions, type Setup, withSetup } from "../../setup.ts";
@@ -20,13 +26,13 @@ export interface JudgeCheck {
 
 async function askAll(
   judge: Judge,
-  questions: readonly Asked[],
+  questions: readonly LabelQuestion[],
   labels: ReadonlyMap<string, Choice[]>,
   { context }: Setup,
 ): Promise<Answered[]> {
   const wanted = questions.filter(({ items }) => items.some(({ id }) => labels.has(id)));
   let done = 0;
-  const answer = async (asked: Asked): Promise<Answered[]> => {
+  const answer = async (asked: LabelQuestion): Promise<Answered[]> => {
     const ask = async () => ({
       verdict: validate(asked.question.schema, await judge.ask(asked.question), `The verdict of ${judge.id}`),
     });
@@ -59,8 +65,8 @@ export async function checkJudge(paths: readonly string[], options: JudgeCheckOp
   );
   const gradable = options.run === undefined ? undefined : await openGradableRun(options.run, options.config);
   const questions = gradable
-    ? await questionsOf(gradable.run, gradable.benchmarks, () => true)
-    : ownQuestions(rows);
+    ? await collectJudgeQuestions(gradable.run, gradable.benchmarks, () => true)
+    : questionsFromLabels(rows);
   const labels = labelsByItem(rows, questions);
   const file = gradable ? undefined : await loadConfig(options.config);
   const openOwn = async (setup: Setup) => {

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { inputError, messageOf } from "@evalkit/core/util/internal";
-import { blindedSheet, drawQuestions, nameHider, questionsOf } from "@evalkit/judges/internal";
+import { blindedSheet, collectJudgeQuestions, nameHider, sampleQuestions } from "@evalkit/judges/internal";
 import { openGradableRun } from "../../open-run.ts";
 
 interface SheetOptions {
@@ -19,7 +19,7 @@ export async function writeSheet(
   const withheld = run.manifest.benchmarks.flatMap(({ name, sensitive }) =>
     sensitive && !includeSensitive ? name : [],
   );
-  const all = await questionsOf(
+  const all = await collectJudgeQuestions(
     run,
     benchmarks,
     (benchmark, { tier }) => tier === "A" && !withheld.includes(benchmark),
@@ -31,7 +31,7 @@ export async function writeSheet(
         : "Name a run of a benchmark that has a judge.";
     throw inputError(`${dir} has no answer that a judge is asked about.`, hint);
   }
-  const drawn = drawQuestions(all, sample, run.manifest.seed);
+  const drawn = sampleQuestions(all, sample, run.manifest.seed);
   const sheet = blindedSheet(
     drawn,
     nameHider(run.manifest.models.flatMap(({ name, baseline }) => (baseline ? [] : name))),
