@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { SetupContext } from "@evalkit/core";
-import { displayPath } from "@evalkit/core/io/internal";
+import { EvalkitError, type SetupContext } from "@evalkit/core";
+import { displayPath, writeAtomically } from "@evalkit/core/io/internal";
 import { hashOf, systemCode } from "@evalkit/core/util/internal";
 
 /** A file for each item, so that nothing need be held in memory, checks can share it, and a kill loses no work. */
@@ -28,17 +27,16 @@ export function fileStore({ baseDir, warn }: SetupContext): Store {
     set(key, content) {
       if (state === "failed") return;
       const path = pathOf(key);
-      const partial = `${path}.${randomUUID()}.partial`;
       try {
         mkdirSync(dirname(path), { recursive: true });
         // A vector says much of the text that it came from.
         if (state === "new") writeFileSync(join(dir, ".gitignore"), "*\n");
         state = "ready";
-        writeFileSync(partial, content);
-        renameSync(partial, path);
+        writeAtomically(path, (draft) => draft.write(content), { flush: false });
       } catch (error) {
         state = "failed";
-        warn(`Nothing is cached, since ${displayPath(dir)} cannot be written (${systemCode(error)}).`);
+        const reason = EvalkitError.is(error) ? error.message : systemCode(error);
+        warn(`Nothing is cached, since ${displayPath(dir)} cannot be written (${reason}).`);
       }
     },
   };

@@ -1,18 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, readFileSync, realpathSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
-import { displayPath, encodingOf, splitSheet, withStorageErrors } from "@evalkit/core/io/internal";
+import {
+  type Draft,
+  displayPath,
+  encodingOf,
+  openDraft,
+  splitSheet,
+  withStorageErrors,
+} from "@evalkit/core/io/internal";
 import { withoutCanary } from "@evalkit/core/scenarios/internal";
 import { canonicalJson, inputError, isRecord } from "@evalkit/core/util/internal";
 import { type Edits, idKey } from "./edit.ts";
@@ -55,7 +52,7 @@ function meaning(value: unknown, set: object = {}): string {
  * unless all then say just what they should.
  */
 export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFile): Promise<void> {
-  const staged = new Map<string, string>();
+  const drafts: Draft[] = [];
   try {
     for (const [given, edits] of files) {
       const byHand = `Set ${[...new Set([...edits.values()].flatMap(({ set }) => Object.keys(set)))].join(" and ")} there by hand`;
@@ -67,18 +64,16 @@ export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFil
           `${byHand}, or save it as CSV.`,
         );
       }
-      const draft = join(dirname(path), `.${randomUUID()}${extname(given)}`);
       const content = rewrite(bytes, await editorFor(given, edits));
-      staged.set(draft, path);
-      withStorageErrors(path, () => {
-        accessSync(path, constants.W_OK);
-        writeFileSync(draft, content, { mode: 0o600, flush: true });
-        chmodSync(draft, statSync(path).mode);
-      });
+      withStorageErrors(path, () => accessSync(path, constants.W_OK));
+      // The draft is read back below, so it needs the extension of the original.
+      const draft = openDraft(path, { path: join(dirname(path), `.${randomUUID()}${extname(given)}`) });
+      drafts.push(draft);
+      draft.write(content);
       const wanted = (await read(given)).map((one) =>
         meaning(one, isRecord(one) ? edits.get(idKey(one.id))?.set : {}),
       );
-      const got = (await read(draft).catch(() => [])).map((one) => meaning(one));
+      const got = (await read(draft.path).catch(() => [])).map((one) => meaning(one));
       if (canonicalJson(got) !== canonicalJson(wanted)) {
         throw inputError(
           `${displayPath(given)} cannot be edited without changing more than was meant. No file was changed.`,
@@ -86,8 +81,8 @@ export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFil
         );
       }
     }
-    for (const [draft, path] of staged) withStorageErrors(path, () => renameSync(draft, path));
+    for (const draft of drafts) draft.commit();
   } finally {
-    for (const draft of staged.keys()) rmSync(draft, { force: true });
+    for (const draft of drafts) draft.discard();
   }
 }

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { validate } from "@evalkit/core";
-import { displayPath, readTextFile, replaceFile } from "@evalkit/core/io/internal";
+import { displayPath, readTextFile, replaceFile, withFileLock } from "@evalkit/core/io/internal";
 import { byCodeUnit, inputError, isRecord } from "@evalkit/core/util/internal";
 import { EMPTY_LEDGER, LEDGER_FILE, LEDGER_FORMAT, type Ledger, ledgerSchema } from "./format.ts";
-import { withLock } from "./lock.ts";
 
 export const ledgerPath = (dir: string) => join(dir, LEDGER_FILE);
 
@@ -36,7 +35,7 @@ export async function readLedger(dir: string): Promise<Ledger | undefined> {
 /** Changes the ledger as it is at that moment. A kill leaves the old file whole. */
 export function updateLedger(dir: string, change: (ledger: Ledger) => Ledger): Promise<Ledger> {
   const path = ledgerPath(dir);
-  return withLock(path, async () => {
+  return withFileLock(path, async () => {
     const changed = change((await readLedger(dir)) ?? EMPTY_LEDGER);
     // Sorted, and with its keys in the schema's order, so that a commit shows only what changed.
     const scenarios = changed.scenarios.toSorted(

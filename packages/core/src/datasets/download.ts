@@ -1,10 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { SetupContext } from "../contracts/context.ts";
+import { streamAtomically } from "../io/atomic-write.ts";
 import { EvalkitError, messageOf, systemCode } from "../util/errors.ts";
 
 export interface PinnedFile {
@@ -28,18 +28,6 @@ export async function sha256OfFile(path: string): Promise<string> {
 }
 
 export const fits = ({ sha256 }: PinnedFile, found: string) => sha256 === undefined || sha256 === found;
-
-/** Lets `write` fill a temporary file, which becomes `path` only once it is whole. */
-export async function writeWhole(path: string, write: (partial: string) => Promise<void>): Promise<void> {
-  const partial = `${path}.${randomUUID()}.partial`;
-  await mkdir(dirname(path), { recursive: true });
-  try {
-    await write(partial);
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
 
 async function fetchInto(path: string, file: PinnedFile, context: SetupContext): Promise<void> {
   const { EnvHttpProxyAgent, fetch } = await import("undici");
@@ -73,10 +61,10 @@ export async function download(file: PinnedFile, context: SetupContext, hint: st
   if (kept && fits(file, kept)) return path;
   if (context.offline) throw new EvalkitError("setup", `${file.name} has not been downloaded yet.`);
   try {
-    await writeWhole(path, (partial) => fetchInto(partial, file, context));
+    await streamAtomically(path, (draft) => fetchInto(draft.path, file, context));
   } catch (error) {
     context.signal.throwIfAborted();
-    const reason = systemCode(error) ?? messageOf(error);
+    const reason = EvalkitError.is(error) ? error.message : (systemCode(error) ?? messageOf(error));
     throw new EvalkitError("setup", `Cannot download ${file.url} (${reason}).`, { hint });
   }
   return path;

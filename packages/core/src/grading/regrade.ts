@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { RunHooks } from "../engine/engine.ts";
-import { openAppender, replaceJson } from "../io/json-lines.ts";
+import { replaceJson } from "../io/atomic-write.ts";
+import { openAppender } from "../io/json-lines.ts";
 import { forEachFinishedTrial } from "../run-folder/finished-trials.ts";
 import { runFolderPaths } from "../run-folder/layout.ts";
 import { currentSet, type Manifest } from "../run-folder/manifest.ts";

@@ -1,12 +1,21 @@
 // For evalkit's own packages, never for a plugin.
+
+export {
+  type Draft,
+  openDraft,
+  replaceFile,
+  replaceJson,
+  streamAtomically,
+  writeAtomically,
+} from "./atomic-write.ts";
 export { type ColumnNames, type Columns, columnNamesSchema } from "./columns.ts";
 export { DELIMITERS } from "./delimited.ts";
 export { readDocuments } from "./documents.ts";
 export { callable, identifier, looseKey, text, wholeNumber } from "./fields.ts";
 export type { Item } from "./item.ts";
-export { replaceFile, replaceJson, withStorageErrors } from "./json-lines.ts";
-export { isAlive, lockFolder } from "./lock.ts";
+export { lockFolder, withFileLock } from "./lock.ts";
 export { saveFile } from "./save-file.ts";
+export { withStorageErrors } from "./storage-errors.ts";
 export { hasColumns } from "./table.ts";
 export { displayPath, encodingOf, readTextFile } from "./text-file.ts";
 export { check, describeProblem, problemsError, problemsIn, problemsOf } from "./validate.ts";

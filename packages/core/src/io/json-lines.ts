@@ -2,30 +2,16 @@ import {
   closeSync,
   createReadStream,
   fstatSync,
-  fsyncSync,
   ftruncateSync,
   openSync,
   readSync,
-  renameSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
-import { EvalkitError, messageOf, systemCode } from "../util/errors.ts";
+import { systemCode } from "../util/errors.ts";
+import { withStorageErrors } from "./storage-errors.ts";
 import { displayPath } from "./text-file.ts";
 
 const NEWLINE = 0x0a;
-
-/** Runs a write, and turns its failure into an error that says what to do. */
-export function withStorageErrors<Result>(path: string, write: () => Result): Result {
-  try {
-    return write();
-  } catch (error) {
-    if (EvalkitError.is(error)) throw error;
-    throw new EvalkitError("storage", `Cannot write ${displayPath(path)} (${messageOf(error)}).`, {
-      hint: "Check the free space and the permissions there.",
-    });
-  }
-}
 
 /** Visits each whole line. A last line with no line end was torn by a crash, and is passed over. */
 export async function forEachLine(
@@ -98,29 +84,3 @@ export function openAppender<Row>(path: string): Appender<Row> {
     },
   };
 }
-
-const PARTS_AT_ONCE = 256;
-
-/** A crash leaves the old file or the new one, never half of either. */
-export function replaceFile(path: string, content: string | readonly string[]): void {
-  const parts = typeof content === "string" ? [content] : content;
-  withStorageErrors(path, () => {
-    const partial = `${path}.partial`;
-    try {
-      const descriptor = openSync(partial, "w");
-      try {
-        for (let at = 0; at < parts.length; at += PARTS_AT_ONCE)
-          writeFileSync(descriptor, parts.slice(at, at + PARTS_AT_ONCE).join(""));
-        fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
-      renameSync(partial, path);
-    } finally {
-      rmSync(partial, { force: true });
-    }
-  });
-}
-
-export const replaceJson = (path: string, value: object) =>
-  replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);

@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
-import { openAppender, replaceFile, replaceJson, withStorageErrors } from "../io/json-lines.ts";
+import { replaceFile, replaceJson } from "../io/atomic-write.ts";
+import { openAppender } from "../io/json-lines.ts";
 import { lockFolder } from "../io/lock.ts";
+import { withStorageErrors } from "../io/storage-errors.ts";
 import { displayPath } from "../io/text-file.ts";
 import { EvalkitError, inputError } from "../util/errors.ts";
 import { resumeDifferences } from "./differences.ts";

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folder } from "../../../../tests/support/files.ts";
-import { forEachLine, replaceFile } from "../io/json-lines.ts";
+import { replaceFile } from "../io/atomic-write.ts";
+import { forEachLine } from "../io/json-lines.ts";
 
 it("writes many parts in order, and reads lines that span several pieces", async () => {
   const path = join(folder(), "lines");

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { folderLockPath } from "../io/lock.ts";
 
 /** The files of a run folder. */
 export function runFolderPaths(dir: string) {
@@ -11,7 +12,7 @@ export function runFolderPaths(dir: string) {
     results: join(dir, "results.json"),
     report: join(dir, "report.html"),
     gitignore: join(dir, ".gitignore"),
-    lock: join(dir, "lock"),
+    lock: folderLockPath(dir),
     grades: (set: number) => join(dir, `grades-${set}.jsonl`),
   };
 }

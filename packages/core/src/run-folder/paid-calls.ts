@@ -11,7 +11,7 @@ import {
   reportedTokens,
   type Tokens,
 } from "../calls/call-target.ts";
-import { replaceJson } from "../io/json-lines.ts";
+import { replaceJson } from "../io/atomic-write.ts";
 import { displayPath } from "../io/text-file.ts";
 import { validate } from "../io/validate.ts";
 import { forEachJudgeLine } from "./judge-log.ts";

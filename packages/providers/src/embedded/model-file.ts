@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { EvalkitError, type SetupContext } from "@evalkit/core";
-import { download, downloadsDir, sha256OfFile, writeWhole } from "@evalkit/core/datasets/internal";
-import { displayPath } from "@evalkit/core/io/internal";
+import { download, downloadsDir, sha256OfFile } from "@evalkit/core/datasets/internal";
+import { displayPath, streamAtomically } from "@evalkit/core/io/internal";
 import { inputError } from "@evalkit/core/util/internal";
 import { hubUrl } from "../hub.ts";
 import { convertSmolLm } from "./convert-smollm.ts";
@@ -73,8 +73,8 @@ export async function modelFile(model: string, context: SetupContext): Promise<M
       tokenizer: await get("tokenizer.json", SHARED.tokenizer),
       weights: await get("model.safetensors", pins.weights),
     };
-    await writeWhole(path, (partial) =>
-      convertSmolLm(files, partial, (fraction) => {
+    await streamAtomically(path, (draft) =>
+      convertSmolLm(files, draft.path, (fraction) => {
         context.signal.throwIfAborted();
         context.progress(`Converting ${basename(model)}`, fraction);
       }),

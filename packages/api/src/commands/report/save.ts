@@ -1,6 +1,6 @@
-import { closeSync, createReadStream, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { withStorageErrors } from "@evalkit/core/io/internal";
+import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
+import { streamAtomically } from "@evalkit/core/io/internal";
 import { runFolderPaths } from "@evalkit/core/run-folder/internal";
 import { inputError } from "@evalkit/core/util/internal";
 import type { Disclosure, ExportOptions } from "@evalkit/report";
@@ -10,26 +10,16 @@ import { openSource } from "./load-run.ts";
 type Write = (text: string) => Promise<void>;
 type Places = { readonly config?: string; readonly out?: string };
 
-/** The file appears whole or not at all. */
-async function saving(out: string, fill: (write: Write) => Promise<void>): Promise<void> {
+/** Saves a report or an export, whole or not at all, unless that would destroy another kind of file. */
+async function saveOutput(out: string, fill: (write: Write) => Promise<void>): Promise<void> {
   const path = resolve(out);
   await checkDestination(path);
-  const partial = join(dirname(path), `.${basename(path)}.${process.pid}.partial`);
-  withStorageErrors(path, () => mkdirSync(dirname(path), { recursive: true }));
-  const descriptor = withStorageErrors(path, () => openSync(partial, "w"));
-  try {
-    await fill(async (text) => withStorageErrors(path, () => writeFileSync(descriptor, text))).finally(() =>
-      closeSync(descriptor),
-    );
-    withStorageErrors(path, () => renameSync(partial, path));
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  await streamAtomically(path, (draft) => fill(async (text) => draft.write(text)));
 }
 
-/** Without a byte order mark Excel garbles "µg". It trips some scripts, so only a file that needs it gets one. */
-const markAsUtf8 = (path: string) =>
-  saving(path, async (write) => {
+/** Excel misreads "µg" without a byte order mark. Some scripts fail on the mark, so an ASCII file gets none. */
+const addByteOrderMark = (path: string) =>
+  saveOutput(path, async (write) => {
     await write("\ufeff");
     for await (const text of createReadStream(path, "utf8")) await write(text);
   });
@@ -38,7 +28,7 @@ export async function saveReport(dir: string, { config, out, ...disclosure }: Di
   const source = await openSource(dir, config);
   const { renderPage } = await import("@evalkit/report");
   const path = out ?? runFolderPaths(dir).report;
-  await saving(path, async (write) => write(await renderPage(source, disclosure)));
+  await saveOutput(path, async (write) => write(await renderPage(source, disclosure)));
   return { path, complete: source.results.complete };
 }
 
@@ -56,12 +46,12 @@ export async function exportRun(
   let isAscii = true;
   await (out === undefined
     ? fill(write)
-    : saving(out, (sink) =>
+    : saveOutput(out, (sink) =>
         fill((text) => {
           isAscii &&= Buffer.byteLength(text) === text.length;
           return sink(text);
         }),
       ));
-  if (out !== undefined && options.format === "csv" && !isAscii) await markAsUtf8(out);
+  if (out !== undefined && options.format === "csv" && !isAscii) await addByteOrderMark(out);
   return { complete: source.results.complete };
 }
