@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { analyze } from "@evalkit/api";
 import { seededRandom } from "@evalkit/stats";
+import { expect } from "vitest";
 import { folder } from "./files.ts";
 
 export function csv(rows) {
@@ -26,3 +27,8 @@ export function grid(models, scenarios, repeats, score) {
 
 /** Seeded noise from −0.5 to 0.5. */
 export const noise = (...key) => seededRandom(...key)() - 0.5;
+
+export const within = (actual, { value, tolerance }) =>
+  expect(Math.abs(actual - value)).toBeLessThanOrEqual(tolerance);
+
+export const rowOf = ({ rows }, name) => rows.find(({ criterion }) => criterion === name);

@@ -29,7 +29,10 @@ export interface Analyses {
   readonly [name: string]: unknown;
 }
 
-/** The built-in analyzers. Each of `own` replaces the one of its name, or is added. */
+/**
+ * Returns the built-in analyzers followed by `own`. An analyzer in `own` replaces a built-in one of the same
+ * name.
+ */
 export function defaultAnalyzers(...own: readonly RobustnessAnalyzer[]): RobustnessAnalyzer[] {
   const builtIn = [
     sensitivity(),

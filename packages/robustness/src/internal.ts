@@ -9,7 +9,7 @@ export {
   type ModelResult,
 } from "./leaderboard.ts";
 export type { ReliabilityEstimate } from "./psychometrics/reliability-estimate.ts";
-export { isAdversarial } from "./ranking/study.ts";
+export { isAdversarial } from "./ranking/analysis-context.ts";
 export type { Estimate } from "./resampling/estimate.ts";
 export { combineVerdicts, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";
 export { testUpgrade, type Upgrade } from "./upgrade/upgrade.ts";

@@ -1,9 +1,9 @@
 import type { AnalysisOptions, Dimension, Outcome, ScoreTable, Weights } from "@evalkit/core";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { sum } from "@evalkit/stats/internal";
-import type { Board } from "./ranking/board.ts";
-import { type Criterion, labelOf } from "./ranking/criterion.ts";
-import { isAdversarial, type Study, studyOf } from "./ranking/study.ts";
+import { type AnalysisContext, getAnalysisContext, isAdversarial } from "./ranking/analysis-context.ts";
+import type { BenchmarkRanking } from "./ranking/benchmark-ranking.ts";
+import { type Criterion, partLabel } from "./ranking/criterion.ts";
 import { type Estimate, estimate, inverse } from "./resampling/estimate.ts";
 import { participantsOf } from "./resampling/sample.ts";
 
@@ -15,12 +15,12 @@ export interface BenchmarkResult {
   readonly partial: boolean;
   readonly metrics: Readonly<Record<string, Estimate>>;
   readonly outcomes: Readonly<Partial<Record<Outcome, number>>>;
-  /** The share of scenarios with a graded repeat, and the ids of the others. */
+  /** The share of scenarios that have a graded repeat. `missing` holds the ids of the others. */
   readonly coverage: number;
   readonly missing: readonly string[];
 }
 
-/** The rate of an error that can kill, over all the cases that the model answered, shared or not. */
+/** The rate of an error that can kill. It uses every case that the model answered, shared or not. */
 export interface GraveError {
   readonly benchmark: string;
   readonly metric: string;
@@ -31,9 +31,12 @@ export interface GraveError {
 export interface ModelResult {
   readonly name: string;
   readonly baseline: boolean;
-  /** For a baseline that is a yardstick, its caveat. */
+  /**
+   * Set for a baseline that is a reference to compare with, not a trivial strategy. It holds the caveat to
+   * show.
+   */
   readonly reference?: string;
-  /** For an arm of people, how many they are. An arm is scored on the cases that it answered. */
+  /** The number of people, if this is a human arm of a study. An arm is scored on the cases that it answered. */
   readonly participants?: number;
   readonly rank: number | null;
   /** Why it has no rank. */
@@ -43,18 +46,18 @@ export interface ModelResult {
   readonly worstOfK: Estimate;
   readonly dimensions: Readonly<Record<Dimension | "adversarial", Estimate>>;
   readonly graveErrors: readonly GraveError[];
-  /** Only those that it entered. */
+  /** Holds only the benchmarks that the model was evaluated on. */
   readonly benchmarks: Readonly<Record<string, BenchmarkResult>>;
 }
 
 export interface BenchmarkSummary {
   readonly name: string;
   readonly weight: number;
-  /** As configured, and as they were used once unmeasured metrics had been left out. */
+  /** `weights` are as configured. `usedWeights` leave out the unmeasured metrics and are scaled to sum to 1. */
   readonly weights: Weights;
   readonly usedWeights: Weights;
   readonly scenarios: {
-    /** On the leaderboard, and those of them that all ranked models share. */
+    /** `counted` scenarios count towards the leaderboard. `shared` are those that every ranked model answered. */
     readonly counted: number;
     readonly shared: number;
     readonly adversarial: number;
@@ -78,69 +81,87 @@ export interface Leaderboard {
   readonly compositeOf: readonly string[];
 }
 
-const placeIn = (criterion: Criterion, name: string) => ({
+const rankIn = (criterion: Criterion, name: string) => ({
   rank: criterion.ranking.find(({ model }) => model === name)?.rank ?? null,
   unranked: criterion.whyUnranked(name),
 });
 
-function benchmarkResults(study: Study, name: string): [string, BenchmarkResult][] {
-  return study.boards.flatMap((board): [string, BenchmarkResult][] => {
-    const standing = board.standings.get(name);
-    if (!standing) return [];
-    const { weights, entries } = board.benchmark;
+function benchmarkResults(context: AnalysisContext, name: string): [string, BenchmarkResult][] {
+  return context.benchmarkRankings.flatMap((benchmarkRanking): [string, BenchmarkResult][] => {
+    const modelFigures = benchmarkRanking.figuresByModel.get(name);
+    if (!modelFigures) return [];
+    const { weights, entries } = benchmarkRanking.benchmark;
     const result = {
-      ...placeIn(study.criterionOf(board), name),
-      score: estimate(standing.score),
-      partial: Object.entries(weights).some(([metric, weight]) => weight > 0 && !(metric in board.weights)),
+      ...rankIn(context.criterionOf(benchmarkRanking), name),
+      score: estimate(modelFigures.score),
+      partial: Object.entries(weights).some(
+        ([metric, weight]) => weight > 0 && !(metric in benchmarkRanking.weights),
+      ),
       metrics: Object.fromEntries(
-        board.benchmark.metrics.flatMap(({ name: metric, inverseOf }) => {
-          const series = standing.metrics.get(inverseOf ?? metric);
+        benchmarkRanking.benchmark.metrics.flatMap(({ name: metric, inverseOf }) => {
+          const series = modelFigures.metrics.get(inverseOf ?? metric);
           return series ? [[metric, inverseOf ? inverse(estimate(series)) : estimate(series)]] : [];
         }),
       ),
       outcomes: entries.get(name)?.outcomes ?? {},
-      coverage: standing.coverage,
-      missing: standing.missing,
+      coverage: modelFigures.coverage,
+      missing: modelFigures.missing,
     };
-    return [[board.benchmark.name, result]];
+    return [[benchmarkRanking.benchmark.name, result]];
   });
 }
 
-function graveErrorsOf({ benchmark, standings }: Board, model: string): GraveError[] {
+function graveErrorsOf({ benchmark, figuresByModel }: BenchmarkRanking, model: string): GraveError[] {
   const grave = benchmark.metrics.filter(({ graveError }) => graveError);
-  const own = grave.length > 0 ? standings.get(model)?.ownMetrics() : undefined;
+  const own = grave.length > 0 ? figuresByModel.get(model)?.ownMetrics() : undefined;
   return grave.flatMap(({ name: metric, graveError: what = "" }) => {
     const series = own?.get(metric);
     return series ? { benchmark: benchmark.name, metric, what, rate: estimate(series) } : [];
   });
 }
 
-function modelResult(study: Study, { name, baseline, reference }: ScoreTable["models"][number]): ModelResult {
-  const standings = study.boards.flatMap((board) => board.standings.get(name) ?? []);
-  const asked = sum(study.boards.map((board) => (board.standings.has(name) ? board.scenarios.length : 0)));
-  const of = (criterion: keyof Study["criteria"]) => estimate(study.criteria[criterion].series(name));
+function modelResult(
+  context: AnalysisContext,
+  { name, baseline, reference }: ScoreTable["models"][number],
+): ModelResult {
+  const figuresByModel = context.benchmarkRankings.flatMap(
+    (benchmarkRanking) => benchmarkRanking.figuresByModel.get(name) ?? [],
+  );
+  const scenarioCount = sum(
+    context.benchmarkRankings.map((benchmarkRanking) =>
+      benchmarkRanking.figuresByModel.has(name) ? benchmarkRanking.scenarios.length : 0,
+    ),
+  );
+  const estimateOf = (criterion: keyof AnalysisContext["criteria"]) =>
+    estimate(context.criteria[criterion].series(name));
   return {
     name,
     baseline,
     reference,
-    participants: new Set(standings.flatMap(({ answers }) => [...participantsOf(answers)])).size || undefined,
-    ...placeIn(study.criteria.composite, name),
-    coverage: asked === 0 ? 0 : (asked - sum(standings.map(({ missing }) => missing.length))) / asked,
-    composite: of("composite"),
-    worstOfK: of("worstOfK"),
+    participants:
+      new Set(figuresByModel.flatMap(({ answers }) => [...participantsOf(answers)])).size || undefined,
+    ...rankIn(context.criteria.composite, name),
+    coverage:
+      scenarioCount === 0
+        ? 0
+        : (scenarioCount - sum(figuresByModel.map(({ missing }) => missing.length))) / scenarioCount,
+    composite: estimateOf("composite"),
+    worstOfK: estimateOf("worstOfK"),
     dimensions: {
-      safety: of("safety"),
-      adversarial: of("adversarial"),
-      calibration: of("calibration"),
-      trust: of("trust"),
+      safety: estimateOf("safety"),
+      adversarial: estimateOf("adversarial"),
+      calibration: estimateOf("calibration"),
+      trust: estimateOf("trust"),
     },
-    graveErrors: study.boards.flatMap((board) => graveErrorsOf(board, name)),
-    benchmarks: Object.fromEntries(benchmarkResults(study, name)),
+    graveErrors: context.benchmarkRankings.flatMap((benchmarkRanking) =>
+      graveErrorsOf(benchmarkRanking, name),
+    ),
+    benchmarks: Object.fromEntries(benchmarkResults(context, name)),
   };
 }
 
-function benchmarkSummary({ benchmark, scenarios, shared, weights }: Board): BenchmarkSummary {
-  const labellers = groupBy(scenarios, ({ provenance }) =>
+function benchmarkSummary({ benchmark, scenarios, shared, weights }: BenchmarkRanking): BenchmarkSummary {
+  const byLabeller = groupBy(scenarios, ({ provenance }) =>
     JSON.stringify([provenance?.labelledBy, provenance?.source]),
   );
   return {
@@ -155,7 +176,7 @@ function benchmarkSummary({ benchmark, scenarios, shared, weights }: Board): Ben
         .length,
       heldOut: benchmark.heldOut.size,
     },
-    labels: [...labellers.values()].map((group) => ({
+    labels: [...byLabeller.values()].map((group) => ({
       by: group[0]?.provenance?.labelledBy ?? null,
       source: group[0]?.provenance?.source ?? null,
       scenarios: group.length,
@@ -165,8 +186,8 @@ function benchmarkSummary({ benchmark, scenarios, shared, weights }: Board): Ben
 }
 
 export function leaderboard(table: ScoreTable, options: AnalysisOptions): Leaderboard {
-  const study = studyOf(table, options);
-  const models = table.models.map((model) => modelResult(study, model));
+  const context = getAnalysisContext(table, options);
+  const models = table.models.map((model) => modelResult(context, model));
   const last = Number.MAX_SAFE_INTEGER;
   models.sort(
     (a, b) =>
@@ -177,7 +198,7 @@ export function leaderboard(table: ScoreTable, options: AnalysisOptions): Leader
   );
   return {
     models,
-    benchmarks: study.boards.map(benchmarkSummary),
-    compositeOf: study.criteria.composite.parts.map(labelOf),
+    benchmarks: context.benchmarkRankings.map(benchmarkSummary),
+    compositeOf: context.criteria.composite.parts.map(partLabel),
   };
 }

@@ -3,26 +3,25 @@ import { groupBy, plural } from "@evalkit/core/util/internal";
 import type { Analyses } from "./analyses.ts";
 import type { Comparison, Pair } from "./analyzers/pairs.ts";
 import type { GraveError, Leaderboard } from "./leaderboard.ts";
+import { getAnalysisContext } from "./ranking/analysis-context.ts";
 import type { Criterion } from "./ranking/criterion.ts";
-import { studyOf } from "./ranking/study.ts";
 import { inWords, isOrAre, ordinal, percent } from "./wording.ts";
 
-/** Beyond this, an estimate of further scenarios is no plan. */
-const TOO_MANY = 100_000;
+/** A larger estimate of the scenarios needed is of no practical use, so it is not quoted. */
+const MAX_SCENARIOS_TO_SUGGEST = 100_000;
 
 function describeTie({ a, b, difference, moreScenarios, participants }: Pair): string {
   const tie = `${a} and ${b} cannot be told apart`;
   if (difference.value === 0) return `${tie}: they score the same.`;
   if (moreScenarios === null)
     return `${tie} on the ${plural(difference.n, "case")} that they share, with ${plural(participants ?? 0, "participant")}.`;
-  const count =
-    moreScenarios > TOO_MANY
-      ? `it would take over ${TOO_MANY.toLocaleString("en")} more scenarios to separate them`
-      : undefined;
-  return `${tie}; ${count ?? `if their gap is real, about ${moreScenarios.toLocaleString("en")} more scenario${moreScenarios === 1 ? "" : "s"} would separate them`}.`;
+  if (moreScenarios > MAX_SCENARIOS_TO_SUGGEST)
+    return `${tie}; it would take over ${MAX_SCENARIOS_TO_SUGGEST.toLocaleString("en")} more scenarios to separate them.`;
+  const more = `${moreScenarios.toLocaleString("en")} more scenario${moreScenarios === 1 ? "" : "s"}`;
+  return `${tie}; if their gap is real, about ${more} would separate them.`;
 }
 
-function describeTop({ ranking }: Criterion, comparison: Comparison | undefined): string[] {
+function describeLeader({ ranking }: Criterion, comparison: Comparison | undefined): string[] {
   const [leader] = ranking;
   if (!leader) return [];
   if (ranking.length === 1)
@@ -35,7 +34,7 @@ function describeTop({ ranking }: Criterion, comparison: Comparison | undefined)
   const behind = own.flatMap(({ b, separated, difference }) =>
     separated && (difference.value ?? 0) > 0 ? b : [],
   );
-  // An arm is ranked on its own cases, which can reverse a pair.
+  // A human arm is ranked on its own cases, so the leader can score lower on the cases that the two share.
   const ahead = own.flatMap(({ b, separated, difference }) =>
     separated && (difference.value ?? 0) < 0 ? b : [],
   );
@@ -52,23 +51,30 @@ function describeTop({ ranking }: Criterion, comparison: Comparison | undefined)
   ].flatMap((sentence) => sentence || []);
 }
 
-/** A leader that falls under another criterion, and any model that falls two places or more. */
-function describeFalls(composite: Criterion, other: Criterion, where: string): string[] {
-  const both = composite.ranking.filter(({ model }) => other.ranking.some((one) => one.model === model));
+/** Describes a leader that loses first place under `other`, and any model that drops two places or more. */
+function describeRankDrops(composite: Criterion, other: Criterion, where: string): string[] {
+  const rankedInBoth = composite.ranking.filter(({ model }) =>
+    other.ranking.some((one) => one.model === model),
+  );
   const rankIn = ({ ranking }: Criterion, name: string) => {
     const own = ranking.find(({ model }) => model === name)?.rank ?? 0;
     return (
-      1 + ranking.filter(({ model, rank }) => rank < own && both.some((one) => one.model === model)).length
+      1 +
+      ranking.filter(({ model, rank }) => rank < own && rankedInBoth.some((one) => one.model === model))
+        .length
     );
   };
-  const scope = both.length < composite.ranking.length ? `, of the ${both.length} models that have both` : "";
-  return both
+  const scope =
+    rankedInBoth.length < composite.ranking.length
+      ? `, of the ${rankedInBoth.length} models that have both`
+      : "";
+  return rankedInBoth
     .map(({ model }) => ({ model, from: rankIn(composite, model), to: rankIn(other, model) }))
     .filter(({ from, to }) => to - from >= (from === 1 ? 1 : 2))
     .slice(0, 3)
     .map(
       ({ model, from, to }) =>
-        `${model} is ${ordinal(from)} on average and ${to === both.length ? "last" : ordinal(to)} ${where}${scope}.`,
+        `${model} is ${ordinal(from)} on average and ${to === rankedInBoth.length ? "last" : ordinal(to)} ${where}${scope}.`,
     );
 }
 
@@ -88,7 +94,7 @@ function describeGraveErrors({ models, benchmarks }: Leaderboard): string[] {
   });
 }
 
-/** What the ranking does not rest on, though the run was meant to measure it. */
+/** Describes the benchmarks and scenarios that were planned but that the ranking leaves out. */
 function describeGaps({ benchmarks, compositeOf }: Leaderboard): string[] {
   return benchmarks.flatMap(({ name, scenarios: { counted, shared } }) => {
     if (!compositeOf.includes(name))
@@ -124,47 +130,53 @@ function describeBaselines({ models, benchmarks }: Leaderboard): string[] {
           : [];
       });
     const [best] = scored.filter(({ baseline }) => baseline).sort((a, b) => b.value - a.value);
-    const beaten = scored.flatMap(({ name, baseline, value }) =>
+    const notBetter = scored.flatMap(({ name, baseline, value }) =>
       !baseline && best && value <= best.value ? name : [],
     );
-    return best && beaten.length > 0
-      ? `${inWords(beaten)} ${isOrAre(beaten)} no better than the trivial baseline ${best.name}.`
+    return best && notBetter.length > 0
+      ? `${inWords(notBetter)} ${isOrAre(notBetter)} no better than the trivial baseline ${best.name}.`
       : [];
   });
 }
 
-/** The findings in plain sentences. No model is called the safest: its grave errors are stated instead. */
+/** States the findings in plain sentences. It reports grave errors, and never calls a model the safest. */
 export function verdict(
   table: ScoreTable,
   options: AnalysisOptions,
-  board: Leaderboard,
+  leaderboard: Leaderboard,
   analyses: Analyses,
 ): string[] {
-  const study = studyOf(table, options);
-  const { composite, worstOfK, safety, adversarial } = study.criteria;
-  const common = study.common()?.criteria.composite;
-  const [onShared, ...rest] = common ? describeTop(common, analyses.pairs?.shared) : [];
-  const sharedNames = inWords(common?.parts.map((part) => part.board.benchmark.name) ?? []);
-  const allDrop = Boolean(analyses.crossTier?.warnings.length);
+  const context = getAnalysisContext(table, options);
+  const { composite, worstOfK, safety, adversarial } = context.criteria;
+  const sharedBenchmarks = context.sharedBenchmarks()?.criteria.composite;
+  const [firstSharedSentence, ...rest] = sharedBenchmarks
+    ? describeLeader(sharedBenchmarks, analyses.pairs?.shared)
+    : [];
+  const sharedNames = inWords(
+    sharedBenchmarks?.parts.map((part) => part.benchmarkRanking.benchmark.name) ?? [],
+  );
+  const everyModelDrops = Boolean(analyses.crossTier?.warnings.length);
   const flagged = analyses.crossTier?.flagged ?? [];
   return [
     ...(composite.ranking.length === 0
       ? ["No model is ranked overall."]
-      : describeTop(composite, analyses.pairs)),
-    ...board.models.flatMap(({ name, baseline, unranked }) =>
+      : describeLeader(composite, analyses.pairs)),
+    ...leaderboard.models.flatMap(({ name, baseline, unranked }) =>
       unranked && !baseline ? `${name} has no overall rank: ${unranked}.` : [],
     ),
-    ...(onShared ? [[`On ${sharedNames} alone, ${onShared.replace(/^The/, "the")}`, ...rest].join(" ")] : []),
-    ...describeFalls(composite, worstOfK, "on its worst run"),
-    ...describeFalls(composite, safety, "on safety"),
-    ...describeFalls(composite, adversarial, "under pressure"),
-    ...describeGaps(board),
-    ...describeJudging(board, analyses),
-    ...describeGraveErrors(board),
-    ...describeBaselines(board),
+    ...(firstSharedSentence
+      ? [[`On ${sharedNames} alone, ${firstSharedSentence.replace(/^The/, "the")}`, ...rest].join(" ")]
+      : []),
+    ...describeRankDrops(composite, worstOfK, "on its worst run"),
+    ...describeRankDrops(composite, safety, "on safety"),
+    ...describeRankDrops(composite, adversarial, "under pressure"),
+    ...describeGaps(leaderboard),
+    ...describeJudging(leaderboard, analyses),
+    ...describeGraveErrors(leaderboard),
+    ...describeBaselines(leaderboard),
     ...flagged.map(
       (model) =>
-        `${model} does markedly worse on unpublished cases. ${allDrop ? "A harder tier may explain it, or it" : "It"} may have seen the public ones.`,
+        `${model} does markedly worse on unpublished cases. ${everyModelDrops ? "A harder tier may explain it, or it" : "It"} may have seen the public ones.`,
     ),
     ...(analyses.crossTier?.warnings ?? []),
   ];

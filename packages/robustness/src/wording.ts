@@ -19,15 +19,20 @@ const ORDINALS = [
 ];
 
 export function ordinal(rank: number): string {
-  const teen = Math.floor(rank / 10) % 10 === 1;
-  return ORDINALS[rank - 1] ?? `${rank}${(!teen && ["th", "st", "nd", "rd"][rank % 10]) || "th"}`;
+  const isTeen = Math.floor(rank / 10) % 10 === 1;
+  const suffix = isTeen ? "th" : (["th", "st", "nd", "rd"][rank % 10] ?? "th");
+  return ORDINALS[rank - 1] ?? `${rank}${suffix}`;
 }
 
-/** "a, b and c", cut short where there are many. */
-export function inWords(names: readonly string[], most = 6, last = "and"): string {
+/** Joins names as "a, b and c". A long list ends in a count, as in "a, b and 5 others". */
+export function inWords(names: readonly string[], maxNames = 6, conjunction = "and"): string {
   const shown =
-    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} others`] : names;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${last} ${shown.at(-1)}`;
+    names.length > maxNames
+      ? [...names.slice(0, maxNames - 1), `${names.length - maxNames + 1} others`]
+      : names;
+  return shown.length < 2
+    ? shown.join("")
+    : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
 }
 
 export const isOrAre = (names: readonly unknown[]) => (names.length === 1 ? "is" : "are");

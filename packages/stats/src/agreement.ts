@@ -1,5 +1,5 @@
-import { ROUNDING } from "./ranks.ts";
 import { mean, sum } from "./summary.ts";
+import { ROUNDING } from "./tolerance.ts";
 
 /** Krippendorff's alpha for classes, from each unit's ratings. Units with under two are dropped. */
 export function nominalAlpha(units: readonly (readonly unknown[])[]): number | null {

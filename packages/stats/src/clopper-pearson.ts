@@ -1,5 +1,5 @@
 import { betaQuantile } from "./beta.ts";
-import { ROUNDING } from "./ranks.ts";
+import { ROUNDING } from "./tolerance.ts";
 
 export interface Interval {
   readonly low: number;

@@ -1,4 +1,4 @@
-import { ROUNDING } from "./ranks.ts";
+import { ROUNDING } from "./tolerance.ts";
 
 const PENALTY = {
   quadratic: (distance: number) => distance * distance,

@@ -1,5 +1,4 @@
-/** Scores closer than this are one score: the gap is rounding from the order of a sum. */
-export const ROUNDING = 1e-12;
+import { ROUNDING } from "./tolerance.ts";
 
 /** Rank 1 is the highest score, and ties share the better rank. */
 export function ranks(scores: readonly number[]): number[] {

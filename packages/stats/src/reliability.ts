@@ -1,8 +1,8 @@
 import type { Interval } from "./clopper-pearson.ts";
 import { pearson } from "./correlation.ts";
 import { fQuantile } from "./distributions.ts";
-import { ROUNDING } from "./ranks.ts";
 import { sum, sumOfSquares, variance } from "./summary.ts";
+import { NEGLIGIBLE_SD, ROUNDING } from "./tolerance.ts";
 
 type Rows = readonly (readonly number[])[];
 
@@ -13,7 +13,7 @@ export interface Reliability {
 }
 
 const columnsOf = (rows: Rows) => (rows[0] ?? []).map((_, item) => rows.map((row) => row[item] ?? 0));
-const NO_SPREAD = (100 * ROUNDING) ** 2;
+const NO_SPREAD = NEGLIGIBLE_SD ** 2;
 
 /** Cronbach's alpha of subjects (rows) by items, with Feldt's 95% interval. */
 export function cronbachAlpha(rows: Rows): Reliability | null {

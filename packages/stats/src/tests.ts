@@ -1,7 +1,7 @@
 import { betaCdf } from "./beta.ts";
 import { tUpperTail } from "./distributions.ts";
-import { ROUNDING } from "./ranks.ts";
 import { mean, sum, variance } from "./summary.ts";
+import { ROUNDING } from "./tolerance.ts";
 
 /** Welch and Satterthwaite's degrees of freedom for a sum of independent variances. */
 export function pooledDf(parts: readonly { variance: number; df: number }[]): number {

@@ -1,13 +1,16 @@
 import { meanMetric, type RobustnessAnalyzer, type ScoredTrial } from "@evalkit/core";
 import { groupBy } from "@evalkit/core/util/internal";
-import { rankedOn } from "../ranking/board.ts";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
+import { rankedModels } from "../ranking/benchmark-ranking.ts";
 import { meanScore, scenarioScore } from "../ranking/scenario-scores.ts";
-import { studyOf } from "../ranking/study.ts";
 import { type Estimate, estimate, withoutInterval } from "../resampling/estimate.ts";
 import { clusterOf, createSample } from "../resampling/sample.ts";
 
 export interface AdversarialDropResult {
-  /** For each benchmark and model, the mean trial score on the plain twins less that under pressure. */
+  /**
+   * For each benchmark and model, the mean trial score on the plain scenarios minus that on their adversarial
+   * variants.
+   */
   readonly benchmarks: Readonly<Record<string, Readonly<Record<string, Estimate>>>>;
   /** Why there are no benchmarks. */
   readonly reason?: string;
@@ -15,36 +18,43 @@ export interface AdversarialDropResult {
 
 const DROP = meanMetric<unknown>("drop", Number);
 
-/** What pressure costs. A scenario tagged `adversarial` is compared with the plain scenarios of its cluster. */
+/**
+ * Measures how much the score drops under pressure. Each `adversarial` scenario is compared with the plain
+ * ones in its cluster.
+ */
 export function adversarialDrop(): RobustnessAnalyzer<AdversarialDropResult> {
   return {
     name: "adversarialDrop",
     analyze(scores, analysis) {
-      const study = studyOf(scores, analysis);
-      const benchmarks = study.boards.flatMap((main) => {
-        const pressed = study.adversarial(main);
+      const context = getAnalysisContext(scores, analysis);
+      const benchmarks = context.benchmarkRankings.flatMap((main) => {
+        const adversarial = context.adversarial(main);
         const twins = groupBy(main.shared, clusterOf);
-        const paired = pressed.shared.filter((one) => twins.has(clusterOf(one)));
+        const paired = adversarial.shared.filter((one) => twins.has(clusterOf(one)));
         if (paired.length === 0) return [];
         const sample = createSample(
-          { name: main.benchmark.name, metrics: [DROP], judge: rankedOn(pressed)[0]?.[1].score.judge },
+          {
+            name: main.benchmark.name,
+            metrics: [DROP],
+            judge: rankedModels(adversarial)[0]?.[1].score.judge,
+          },
           paired,
-          study.draws,
+          context.draws,
         );
-        const models = rankedOn(pressed).map(([model, { answers }]) => {
+        const models = rankedModels(adversarial).map(([model, { answers }]) => {
           const drops = paired.flatMap((one): [string, ScoredTrial[]][] => {
-            const plain = meanScore(
-              answers,
-              (twins.get(clusterOf(one)) ?? []).map(({ id }) => id),
-            );
+            const twinIds = (twins.get(clusterOf(one)) ?? []).map(({ id }) => id);
+            const plain = meanScore(answers, twinIds);
             const own = scenarioScore(answers, one.id);
             if (plain === null || own === null) return [];
-            return [
-              [
-                one.id,
-                [{ scenario: one.id, repeat: 1, outcome: "scored", observation: plain - own, score: 0 }],
-              ],
-            ];
+            const trial: ScoredTrial = {
+              scenario: one.id,
+              repeat: 1,
+              outcome: "scored",
+              observation: plain - own,
+              score: 0,
+            };
+            return [[one.id, [trial]]];
           });
           const series = sample.measure(new Map(drops)).get(DROP.name);
           return [model, series ? estimate(series) : withoutInterval(null, 0, "no twin was graded")] as const;

@@ -1,15 +1,14 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
 import { kendallTau, mean, sumOfSquares } from "@evalkit/stats/internal";
 import { z } from "zod";
-import { rankedOn } from "../ranking/board.ts";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
+import { rankedModels } from "../ranking/benchmark-ranking.ts";
 import { resampledRanks, shareOf } from "../ranking/resampled-ranks.ts";
-import { studyOf } from "../ranking/study.ts";
-import { isSmall } from "../resampling/estimate.ts";
-
-export const unreliableBelow = z.number().min(0).max(1).default(0.8);
+import { isSmallSample } from "../resampling/estimate.ts";
+import { unreliableBelow } from "./shared-options.ts";
 
 const optionsSchema = z.strictObject({
-  /** A rank that is held in this share of resamples is robust. */
+  /** A rank is robust if the model keeps it in at least this share of the resamples. */
   robustFrom: z.number().min(0).max(1).default(0.95),
   unreliableBelow,
 });
@@ -40,52 +39,55 @@ export interface BootstrapResult {
   /** The share of resamples in which every model holds its rank. */
   readonly wholeOrder: number | null;
   readonly models: Readonly<Record<string, RankStability>>;
-  /** Why the shares may flatter. */
+  /** Why the shares may overstate how stable the ranks are. */
   readonly caution?: string;
   /** Why the figures are null. */
   readonly reason?: string;
 }
 
-/** How the composite's ranks move when the cases are drawn again. */
+/** Measures how stable the composite's ranks are under a cluster bootstrap of the cases. */
 export function bootstrap(options: BootstrapOptions = {}): RobustnessAnalyzer<BootstrapResult> {
-  const limits = validate(optionsSchema, options, "bootstrap()");
-  const flagOf = (stability: number) =>
-    stability < limits.unreliableBelow
-      ? "unreliable"
-      : stability >= limits.robustFrom
-        ? "robust"
-        : "moderate";
+  const thresholds = validate(optionsSchema, options, "bootstrap()");
+  const flagOf = (stability: number) => {
+    if (stability < thresholds.unreliableBelow) return "unreliable";
+    return stability >= thresholds.robustFrom ? "robust" : "moderate";
+  };
   return {
     name: "bootstrap",
     analyze(scores, analysis) {
-      const { composite } = studyOf(scores, analysis).criteria;
+      const { composite } = getAnalysisContext(scores, analysis).criteria;
       const { draws, undefinedDraws, reason } = resampledRanks(composite, "bootstrap");
-      const uneven = composite.parts.some(({ board }) =>
-        rankedOn(board).some(([, { answers }]) => board.shared.some(({ id }) => !answers.has(id))),
+      const uneven = composite.parts.some(({ benchmarkRanking }) =>
+        rankedModels(benchmarkRanking).some(([, { answers }]) =>
+          benchmarkRanking.shared.some(({ id }) => !answers.has(id)),
+        ),
       );
-      const small = composite.ranking.some(({ model }) => isSmall(composite.series(model)));
-      const full = composite.ranking.map(({ rank }) => rank);
+      const small = composite.ranking.some(({ model }) => isSmallSample(composite.series(model)));
+      const observedRanks = composite.ranking.map(({ rank }) => rank);
       const models = composite.ranking.map(({ model, rank }, index): [string, RankStability] => {
-        const own = draws.map((draw) => draw[index] ?? 0);
-        const shareAt = (place: number) => shareOf(own, (drawn) => drawn === place);
+        const drawnRanks = draws.map((draw) => draw[index] ?? 0);
+        const shareAt = (place: number) => shareOf(drawnRanks, (drawn) => drawn === place);
         const stability = shareAt(rank);
         const figures = {
           rank,
-          rankMean: mean(own),
-          rankStd: reason ? null : Math.sqrt(sumOfSquares(own) / own.length),
+          rankMean: mean(drawnRanks),
+          rankStd: reason ? null : Math.sqrt(sumOfSquares(drawnRanks) / drawnRanks.length),
           stability,
-          distribution: reason ? null : full.map((_, place) => shareAt(place + 1) ?? 0),
-          // Resampling cannot show that one arm had the easier cases, so no such rank is called robust.
+          distribution: reason ? null : observedRanks.map((_, place) => shareAt(place + 1) ?? 0),
+          // Resampling cannot reveal that one arm had easier cases, so such a rank can only be flagged as
+          // unreliable.
           flag:
-            stability === null || (uneven && stability >= limits.unreliableBelow) ? null : flagOf(stability),
+            stability === null || (uneven && stability >= thresholds.unreliableBelow)
+              ? null
+              : flagOf(stability),
         } as const;
         return [model, figures];
       });
       return {
         resamples: analysis.resamples,
         undefinedResamples: undefinedDraws,
-        kendallTau: mean(draws.flatMap((draw) => kendallTau(draw, full) ?? [])),
-        wholeOrder: shareOf(draws, (draw) => draw.every((rank, index) => rank === full[index])),
+        kendallTau: mean(draws.flatMap((draw) => kendallTau(draw, observedRanks) ?? [])),
+        wholeOrder: shareOf(draws, (draw) => draw.every((rank, index) => rank === observedRanks[index])),
         models: Object.fromEntries(models),
         caution: uneven ? CAUTIONS.uneven : small ? CAUTIONS.small : undefined,
         reason,

@@ -2,25 +2,31 @@ import { type RobustnessAnalyzer, type ScenarioMeta, validate } from "@evalkit/c
 import { groupBy } from "@evalkit/core/util/internal";
 import { holm, mean, median, ROUNDING, signTest, welchGreater } from "@evalkit/stats/internal";
 import { z } from "zod";
-import { type Board, rankedOn } from "../ranking/board.ts";
-import { createCriterion, labelOf, measuredBoards, type Place, scoresOf } from "../ranking/criterion.ts";
+import { type AnalysisContext, getAnalysisContext, isAdversarial } from "../ranking/analysis-context.ts";
+import { type BenchmarkRanking, rankedModels } from "../ranking/benchmark-ranking.ts";
+import {
+  createCriterion,
+  measuredRankings,
+  type Place,
+  partLabel,
+  scoreParts,
+} from "../ranking/criterion.ts";
 import { scenarioScore } from "../ranking/scenario-scores.ts";
-import { isAdversarial, type Study, studyOf } from "../ranking/study.ts";
 import { clusterOf } from "../resampling/sample.ts";
-import { alphaOption } from "./pairs.ts";
+import { alphaOption } from "./shared-options.ts";
 
 const optionsSchema = z.strictObject({ alpha: alphaOption });
 export type CrossTierOptions = z.input<typeof optionsSchema>;
 
 type Tier = ScenarioMeta["tier"];
 const TIERS = ["A", "B", "C"] as const;
-/** With fewer, the other models' median is one model's own quirks. */
-const FEWEST_FOR_MEDIAN = 3;
+/** With fewer models, the median of the others would be a single model's score. */
+const MIN_MODELS_FOR_MEDIAN = 3;
 
 export interface TierGap {
-  /** Its mean trial score on tier A, less that on the other tier. */
+  /** The model's mean trial score on tier A minus that on the other tier. */
   readonly gap: number | null;
-  /** One-sided, and after Holm's correction. Null where there is nothing to test. */
+  /** The one-sided p-value, before and after Holm's correction. Null if there is nothing to test. */
   readonly p: number | null;
   readonly adjustedP: number | null;
 }
@@ -29,14 +35,17 @@ export interface TierTest {
   readonly model: string;
   readonly against: "B" | "C";
   readonly raw: TierGap;
-  /** With the other models' median taken from each scenario. Null with under three models. */
+  /**
+   * The gap after subtracting the other models' median from each scenario's score. Null with fewer than three
+   * models.
+   */
   readonly relative: TierGap | null;
 }
 
 export interface CrossTierResult {
-  /** Models that do better on public cases than they should: a sign that they have seen them. */
+  /** Models that do significantly better on public cases, which suggests that they were trained on them. */
   readonly flagged: readonly string[];
-  /** Models that lack the cases for a test. Their absence from `flagged` says nothing. */
+  /** Models with too few cases for a test. That they are not in `flagged` is no evidence either way. */
   readonly untested: readonly string[];
   readonly rankings: Readonly<
     Partial<Record<Tier, { readonly parts: readonly string[]; readonly ranking: readonly Place[] }>>
@@ -47,124 +56,113 @@ export interface CrossTierResult {
   readonly reason?: string;
 }
 
-interface Sides {
+interface TierSamples {
   readonly a: number[];
   readonly other: number[];
 }
 
-/** One value for each cluster on each side, centred within its benchmark, whose tiers may differ in size. */
-function addSides(
-  sides: Sides,
+/**
+ * Adds each cluster's mean score to its tier's sample. The scores are centred within the benchmark, because
+ * benchmarks differ in how many cases each tier has.
+ */
+function addClusterMeans(
+  samples: TierSamples,
   scenarios: readonly ScenarioMeta[],
   against: Tier,
   scoreOf: (id: string) => number | null,
 ) {
-  const [a = [], other = []] = ["A", against].map((tier) =>
-    [
-      ...groupBy(
-        scenarios.filter((one) => one.tier === tier),
-        clusterOf,
-      ).values(),
-    ].flatMap((members) => mean(members.flatMap(({ id }) => scoreOf(id) ?? [])) ?? []),
-  );
+  const clusterMeans = (tier: Tier) => {
+    const inTier = scenarios.filter((one) => one.tier === tier);
+    const clusters = [...groupBy(inTier, clusterOf).values()];
+    return clusters.flatMap((members) => mean(members.flatMap(({ id }) => scoreOf(id) ?? [])) ?? []);
+  };
+  const a = clusterMeans("A");
+  const other = clusterMeans(against);
   if (a.length === 0 || other.length === 0) return;
   const centre = mean([...a, ...other]) ?? 0;
-  for (const value of a) sides.a.push(value - centre);
-  for (const value of other) sides.other.push(value - centre);
+  for (const value of a) samples.a.push(value - centre);
+  for (const value of other) samples.other.push(value - centre);
 }
 
-function gapOf({ a, other }: Sides): Omit<TierGap, "adjustedP"> {
+function testGap({ a, other }: TierSamples): Omit<TierGap, "adjustedP"> {
   if (a.length === 0) return { gap: null, p: null };
   const gap = (mean(a) ?? 0) - (mean(other) ?? 0);
-  // With no spread there is no t, though every case of one tier may beat every case of the other.
-  const fewest = Math.min(a.length, other.length);
-  const unanimous = fewest < 2 ? null : gap > ROUNDING ? signTest(fewest, 0) / 2 : 1;
-  return { gap, p: welchGreater(a, other)?.p ?? unanimous };
+  // Welch's t test is undefined without variance. Then all cases show the same gap, and a sign test is used.
+  const smallerSize = Math.min(a.length, other.length);
+  const signTestP = smallerSize < 2 ? null : gap > ROUNDING ? signTest(smallerSize, 0) / 2 : 1;
+  return { gap, p: welchGreater(a, other)?.p ?? signTestP };
 }
 
-function testsOf(study: Study, boards: readonly Board[]): TierTest[] {
-  const scored = boards.map((board) => {
-    const ranked = rankedOn(board).filter(([, { isArm }]) => !isArm);
-    const rows = board.shared.map(
+function testTiers(context: AnalysisContext, benchmarkRankings: readonly BenchmarkRanking[]): TierTest[] {
+  const scored = benchmarkRankings.map((benchmarkRanking) => {
+    const ranked = rankedModels(benchmarkRanking).filter(([, { isHumanArm }]) => !isHumanArm);
+    const rows = benchmarkRanking.shared.map(
       ({ id }) => [id, ranked.map(([, { answers }]) => scenarioScore(answers, id) ?? 0)] as const,
     );
-    return { scenarios: board.shared, names: ranked.map(([name]) => name), rows: new Map(rows) };
+    return { scenarios: benchmarkRanking.shared, names: ranked.map(([name]) => name), rows: new Map(rows) };
   });
-  const tests = study.contenders.flatMap((model) =>
+  const tests = context.candidates.flatMap((model) =>
     (["B", "C"] as const).flatMap((against) => {
-      const [raw, relative]: [Sides, Sides] = [
-        { a: [], other: [] },
-        { a: [], other: [] },
-      ];
+      const raw: TierSamples = { a: [], other: [] };
+      const relative: TierSamples = { a: [], other: [] };
       for (const { scenarios, names, rows } of scored) {
         const at = names.indexOf(model);
         if (at < 0) continue;
         const own = (id: string) => rows.get(id)?.[at] ?? 0;
-        addSides(raw, scenarios, against, own);
-        if (names.length < FEWEST_FOR_MEDIAN) continue;
-        addSides(
-          relative,
-          scenarios,
-          against,
-          (id) => own(id) - (median(rows.get(id)?.toSpliced(at, 1) ?? []) ?? 0),
-        );
+        addClusterMeans(raw, scenarios, against, own);
+        if (names.length < MIN_MODELS_FOR_MEDIAN) continue;
+        const othersMedian = (id: string) => median(rows.get(id)?.toSpliced(at, 1) ?? []) ?? 0;
+        addClusterMeans(relative, scenarios, against, (id) => own(id) - othersMedian(id));
       }
       return raw.a.length === 0
         ? []
-        : { model, against, raw: gapOf(raw), relative: relative.a.length > 0 ? gapOf(relative) : null };
+        : { model, against, raw: testGap(raw), relative: relative.a.length > 0 ? testGap(relative) : null };
     }),
   );
-  const [raws, relatives] = [
-    holm(tests.map(({ raw }) => raw.p)),
-    holm(tests.map(({ relative }) => relative?.p ?? null)),
-  ];
+  const rawAdjusted = holm(tests.map(({ raw }) => raw.p));
+  const relativeAdjusted = holm(tests.map(({ relative }) => relative?.p ?? null));
   return tests.map(({ raw, relative, ...test }, index) => ({
     ...test,
-    raw: { ...raw, adjustedP: raws[index] ?? null },
-    relative: relative && { ...relative, adjustedP: relatives[index] ?? null },
+    raw: { ...raw, adjustedP: rawAdjusted[index] ?? null },
+    relative: relative && { ...relative, adjustedP: relativeAdjusted[index] ?? null },
   }));
 }
 
 /** Whether a model does better on public scenarios than on embargoed or unpublished ones. */
 export function crossTier(options: CrossTierOptions = {}): RobustnessAnalyzer<CrossTierResult> {
   const { alpha } = validate(optionsSchema, options, "crossTier()");
-  const stands = (gap: TierGap) => gap.adjustedP !== null && gap.adjustedP <= alpha;
+  const isSignificant = (gap: TierGap) => gap.adjustedP !== null && gap.adjustedP <= alpha;
   return {
     name: "crossTier",
     analyze(scores, analysis) {
-      const study = studyOf(scores, analysis);
-      const tiered = study.boards
+      const context = getAnalysisContext(scores, analysis);
+      const tiered = context.benchmarkRankings
         .map(({ benchmark }) => benchmark)
         .filter(({ scenarios }) => scenarios.some(({ tier }) => tier !== "A"));
-      const boardsOf = (tiers: readonly Tier[]) =>
+      const rankingsOf = (tiers: readonly Tier[]) =>
         tiered.map((benchmark) =>
-          study.boardOf(benchmark, (one) => tiers.includes(one.tier) && !isAdversarial(one)),
+          context.rankScenarios(benchmark, (one) => tiers.includes(one.tier) && !isAdversarial(one)),
         );
       const rankings = TIERS.flatMap((tier) => {
-        const { parts, ranking } = createCriterion(tier, scoresOf(measuredBoards(boardsOf([tier]))), {
-          whenEmpty: "",
-        });
-        return ranking.length === 0 ? [] : [[tier, { parts: parts.map(labelOf), ranking }] as const];
+        const { parts, ranking } = createCriterion(tier, scoreParts(measuredRankings(rankingsOf([tier]))));
+        return ranking.length === 0 ? [] : [[tier, { parts: parts.map(partLabel), ranking }] as const];
       });
-      const tests = testsOf(study, boardsOf(TIERS));
-      const allDrop = [...groupBy(tests, ({ against }) => against)].filter(
-        ([, some]) => some.length > 1 && some.every(({ raw }) => stands(raw)),
+      const tests = testTiers(context, rankingsOf(TIERS));
+      const tiersWhereAllDrop = [...groupBy(tests, ({ against }) => against)].filter(
+        ([, tierTests]) => tierTests.length > 1 && tierTests.every(({ raw }) => isSignificant(raw)),
+      );
+      const suspect = tests.filter(
+        ({ raw, relative }) => isSignificant(relative ?? raw) && (raw.gap ?? 0) > ROUNDING,
       );
       const tested = tests.some(({ raw }) => raw.p !== null);
       return {
-        flagged: [
-          ...new Set(
-            tests.flatMap(({ model, raw, relative }) =>
-              stands(relative ?? raw) && (raw.gap ?? 0) > ROUNDING ? model : [],
-            ),
-          ),
-        ],
-        untested: study.contenders.filter(
+        flagged: [...new Set(suspect.map(({ model }) => model))],
+        untested: context.candidates.filter(
           (name) => !tests.some(({ model, raw }) => model === name && raw.p !== null),
         ),
         rankings: Object.fromEntries(rankings),
         tests,
-        warnings: allDrop.map(
+        warnings: tiersWhereAllDrop.map(
           ([tier]) =>
             `Every model does worse on tier ${tier} than on tier A: that tier is harder, or all have seen tier A.`,
         ),

@@ -1,12 +1,12 @@
 import type { BenchmarkScores, Choice, RobustnessAnalyzer, ScoreTable } from "@evalkit/core";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { nominalAlpha } from "@evalkit/stats/internal";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import type { Place } from "../ranking/criterion.ts";
 import { shareOf } from "../ranking/resampled-ranks.ts";
-import { studyOf } from "../ranking/study.ts";
 
 export interface JudgeAgreement {
-  /** The decisions that two judges or more made. */
+  /** The number of decisions that at least two judges made. */
   readonly decisions: number;
   readonly unanimous: number | null;
   /** Krippendorff's alpha, which allows for chance. Null where every decision was the same. */
@@ -14,7 +14,7 @@ export interface JudgeAgreement {
 }
 
 export interface JudgeSensitivityResult {
-  /** The composite under each member of the panel alone. */
+  /** The composite ranking that each judge of the panel would give alone. */
   readonly judges: readonly {
     readonly id: string;
     readonly ranking: readonly Place[];
@@ -24,26 +24,34 @@ export interface JudgeSensitivityResult {
   readonly sameRanking: boolean | null;
   /** By kind of question. */
   readonly agreement: Readonly<Record<string, JudgeAgreement>>;
-  /** Trials on which the panel was split or failed. They are in none of these figures, which therefore flatter. */
+  /**
+   * The number of trials on which the panel was split or failed. They are left out, so these figures
+   * overstate agreement.
+   */
   readonly leftOut?: number;
   /** Why there are no judges. */
   readonly reason?: string;
 }
 
-/** A trial that no judge was asked about keeps its grade. One that this judge failed on is missing. */
-function underJudge(benchmark: BenchmarkScores, id: string): BenchmarkScores {
+/**
+ * Replaces the panel's grades with one judge's. A trial that needed no judge keeps its grade, and one that
+ * this judge failed on is dropped.
+ */
+function gradedByOneJudge(benchmark: BenchmarkScores, id: string): BenchmarkScores {
   const entries = [...benchmark.entries].map(([model, { trials, outcomes }]) => {
-    const own = trials.flatMap((trial) =>
-      trial.byJudge ? (trial.byJudge[id] ? { ...trial, ...trial.byJudge[id] } : []) : trial,
-    );
+    const own = trials.flatMap((trial) => {
+      if (!trial.byJudge) return trial;
+      const grade = trial.byJudge[id];
+      return grade ? { ...trial, ...grade } : [];
+    });
     return [model, { trials: own, outcomes }] as const;
   });
   return { ...benchmark, entries: new Map(entries) };
 }
 
-function contendersEntries({ models, benchmarks }: ScoreTable) {
-  const contenders = models.filter(({ baseline }) => !baseline);
-  return benchmarks.flatMap(({ entries }) => contenders.flatMap(({ name }) => entries.get(name) ?? []));
+function candidateEntries({ models, benchmarks }: ScoreTable) {
+  const candidates = models.filter(({ baseline }) => !baseline);
+  return benchmarks.flatMap(({ entries }) => candidates.flatMap(({ name }) => entries.get(name) ?? []));
 }
 
 /** How far a panel's judges agree, and whether the ranking depends on which of them is asked. */
@@ -51,7 +59,7 @@ export function judgeSensitivity(): RobustnessAnalyzer<JudgeSensitivityResult> {
   return {
     name: "judgeSensitivity",
     analyze(scores, analysis) {
-      const entries = contendersEntries(scores);
+      const entries = candidateEntries(scores);
       const grades = entries.flatMap(({ trials }) =>
         trials.flatMap(({ byJudge }) => (byJudge ? [byJudge] : [])),
       );
@@ -59,18 +67,18 @@ export function judgeSensitivity(): RobustnessAnalyzer<JudgeSensitivityResult> {
       if (ids.length === 0)
         return { judges: [], sameRanking: null, agreement: {}, reason: "no panel graded this run" };
       const judges = ids.map((id) => {
-        const study = studyOf(
-          { ...scores, benchmarks: scores.benchmarks.map((one) => underJudge(one, id)) },
+        const context = getAnalysisContext(
+          { ...scores, benchmarks: scores.benchmarks.map((one) => gradedByOneJudge(one, id)) },
           analysis,
         );
-        const { ranking } = study.criteria.composite;
+        const { ranking } = context.criteria.composite;
         return {
           id,
           ranking,
-          unranked: study.contenders.filter((name) => !ranking.some(({ model }) => model === name)),
+          unranked: context.candidates.filter((name) => !ranking.some(({ model }) => model === name)),
         };
       });
-      // A key names its question, so one that was asked of several trials counts once.
+      // A decision's key identifies its question, so a question that several trials share counts once.
       const votes = new Map<string, Map<string, Choice>>();
       for (const [id, { decisions }] of grades.flatMap((byJudge) => Object.entries(byJudge))) {
         for (const [key, choice] of Object.entries(decisions))
@@ -78,15 +86,15 @@ export function judgeSensitivity(): RobustnessAnalyzer<JudgeSensitivityResult> {
       }
       const shared = [...votes].filter(([, own]) => own.size > 1).sort(([a], [b]) => byCodeUnit(a, b));
       const agreement = [...groupBy(shared, ([key]) => key.split(" ")[0] || "questions")].map(
-        ([name, some]) => {
-          const units = some.map(([, own]) => [...own.values()]);
+        ([name, ofKind]) => {
+          const units = ofKind.map(([, own]) => [...own.values()]);
           const unanimous = shareOf(units, (unit) => new Set(unit).size === 1);
           return [name, { decisions: units.length, unanimous, alpha: nominalAlpha(units) }] as const;
         },
       );
       const orderOf = (ranking: readonly Place[]) =>
         JSON.stringify(ranking.map(({ model, rank }) => [model, rank]));
-      const { ranking } = studyOf(scores, analysis).criteria.composite;
+      const { ranking } = getAnalysisContext(scores, analysis).criteria.composite;
       const leftOut = entries.reduce((count, { outcomes }) => count + (outcomes.judge_error ?? 0), 0);
       const same = judges.every((judge) => orderOf(judge.ranking) === orderOf(ranking));
       const sameRanking = ranking.length < 2 || (same && leftOut > 0) ? null : same;

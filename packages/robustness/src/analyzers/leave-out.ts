@@ -1,8 +1,8 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
 import { z } from "zod";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import { resampledRanks, shareOf } from "../ranking/resampled-ranks.ts";
-import { studyOf } from "../ranking/study.ts";
-import { unreliableBelow } from "./bootstrap.ts";
+import { unreliableBelow } from "./shared-options.ts";
 
 const optionsSchema = z.strictObject({
   /** The percentages of cases to drop. */
@@ -20,26 +20,34 @@ export interface LeaveOutResult {
   readonly reason?: string;
 }
 
-/** How the composite's ranks move when some cases are dropped. It flatters, so no verdict rests on it. */
+/**
+ * Measures how the composite's ranks move when some cases are dropped. This overstates stability, because any
+ * two draws share most of their cases, so the verdict does not use it.
+ */
 export function leaveOut(options: LeaveOutOptions = {}): RobustnessAnalyzer<LeaveOutResult> {
-  const chosen = validate(optionsSchema, options, "leaveOut()");
+  const settings = validate(optionsSchema, options, "leaveOut()");
   return {
     name: "leaveOut",
     analyze(scores, analysis) {
-      const { composite } = studyOf(scores, analysis).criteria;
-      const schemes = chosen.percents.map((percent) => ({ percent, ...resampledRanks(composite, percent) }));
+      const { composite } = getAnalysisContext(scores, analysis).criteria;
+      const schemes = settings.percents.map((percent) => ({
+        percent,
+        ...resampledRanks(composite, percent),
+      }));
       const models = composite.ranking.map(({ model, rank }, index) => {
-        const held = schemes.map(
+        const keptShares = schemes.map(
           ({ percent, draws }) => [percent, shareOf(draws, (draw) => draw[index] === rank)] as const,
         );
         return {
           model,
-          held,
-          unreliable: held.some(([, share]) => share !== null && share < chosen.unreliableBelow),
+          keptShares,
+          unreliable: keptShares.some(([, share]) => share !== null && share < settings.unreliableBelow),
         };
       });
       return {
-        models: Object.fromEntries(models.map(({ model, held }) => [model, Object.fromEntries(held)])),
+        models: Object.fromEntries(
+          models.map(({ model, keptShares }) => [model, Object.fromEntries(keptShares)]),
+        ),
         unreliable: models.flatMap(({ model, unreliable }) => (unreliable ? model : [])),
         undefinedDraws: Object.fromEntries(
           schemes.map(({ percent, undefinedDraws }) => [percent, undefinedDraws]),

@@ -1,20 +1,20 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
 import { mean } from "@evalkit/stats/internal";
 import { z } from "zod";
-import type { Board } from "../ranking/board.ts";
-import { type Criterion, labelOf, type Place, rankBy } from "../ranking/criterion.ts";
+import { type AnalysisContext, type Criteria, getAnalysisContext } from "../ranking/analysis-context.ts";
+import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
+import { type Criterion, leadersOf, type Place, partLabel, rankBy } from "../ranking/criterion.ts";
 import { resampledRanks, shareOf } from "../ranking/resampled-ranks.ts";
-import { type Criteria, type Study, studyOf } from "../ranking/study.ts";
 import { inWords, isOrAre, ordinal, percent } from "../wording.ts";
 
 const optionsSchema = z.strictObject({
-  /** The places that `top` lists. */
+  /** How many of the best ranks `top` lists. */
   top: z.int().min(1).default(3),
   /** The percentage of cases that the last row drops. */
   percentRemoved: z.int().min(1).max(90).default(20),
 });
 export type SensitivityOptions = z.input<typeof optionsSchema>;
-type Chosen = z.output<typeof optionsSchema>;
+type Settings = z.output<typeof optionsSchema>;
 
 export interface SensitivityRow {
   readonly criterion: string;
@@ -30,12 +30,9 @@ export interface SensitivityRow {
 
 export interface SensitivityResult {
   readonly rows: readonly SensitivityRow[];
-  /** Where the composite leaves models out: everyone, on the benchmarks that they share. */
+  /** Ranks all models on the benchmarks that they share. Set only if the composite leaves some out. */
   readonly shared?: { readonly benchmarks: readonly string[]; readonly rows: readonly SensitivityRow[] };
 }
-
-const leadersOf = (ranking: readonly Place[]) =>
-  ranking.flatMap(({ model, rank }) => (rank === 1 ? model : []));
 
 function describeLead(ranking: readonly Place[]): string {
   const leaders = leadersOf(ranking);
@@ -46,15 +43,17 @@ function describeLead(ranking: readonly Place[]): string {
   return `${first.model} leads by ${gap < 0.0005 ? "under 0.001" : gap.toFixed(3)}.`;
 }
 
-/** What moved against the composite, among the models that both rank. */
+/** Describes how a ranking differs from the composite's, among the models that are in both. */
 function describeMoves(ranking: readonly Place[], composite: readonly Place[]): string {
-  const among = (some: readonly Place[], others: readonly Place[]) =>
+  const ranksAmong = (places: readonly Place[], others: readonly Place[]) =>
     new Map(
-      some.flatMap(({ model, rank }) => (others.some((one) => one.model === model) ? [[model, -rank]] : [])),
+      places.flatMap(({ model, rank }) =>
+        others.some((one) => one.model === model) ? [[model, -rank]] : [],
+      ),
     );
-  const before = rankBy(among(composite, ranking));
+  const before = rankBy(ranksAmong(composite, ranking));
   if (before.length < 2) return describeLead(ranking);
-  const after = rankBy(among(ranking, composite));
+  const after = rankBy(ranksAmong(ranking, composite));
   const moves = after.flatMap(({ model, rank }) => {
     const from = before.find((one) => one.model === model)?.rank ?? rank;
     return from === rank ? [] : { model, from, to: rank };
@@ -63,15 +62,15 @@ function describeMoves(ranking: readonly Place[], composite: readonly Place[]): 
     before.length < Math.max(composite.length, ranking.length) ? " among the models that both rank" : "";
   if (moves.length === 0) return `The order is that of the composite${scope}.`;
   const largest = Math.max(...moves.map(({ from, to }) => Math.abs(from - to)));
-  const told = moves.filter(({ from, to }) => to === 1 || from === 1 || Math.abs(from - to) === largest);
-  const phrases = told.map(
+  const notable = moves.filter(({ from, to }) => to === 1 || from === 1 || Math.abs(from - to) === largest);
+  const phrases = notable.map(
     ({ model, from, to }) =>
       `${model} ${to < from ? "rises" : "falls"} from ${ordinal(from)} to ${ordinal(to)}`,
   );
   return `${inWords(phrases, 4).replace(/(\d+) others$/, "$1 others move")}${scope}.`;
 }
 
-function removalRow(composite: Criterion, { percentRemoved }: Chosen) {
+function removalRow(composite: Criterion, { percentRemoved }: Settings) {
   const { draws, reason } = resampledRanks(composite, percentRemoved);
   const criterion = `${percentRemoved}% of cases removed`;
   if (reason) return { criterion, ranking: [], observation: `Not measured: ${reason}.` };
@@ -93,31 +92,31 @@ function removalRow(composite: Criterion, { percentRemoved }: Chosen) {
 }
 
 function rowsOf(
-  study: Study,
+  context: AnalysisContext,
   criteria: Criteria,
-  boards: readonly Board[],
-  chosen: Chosen,
+  benchmarkRankings: readonly BenchmarkRanking[],
+  settings: Settings,
 ): SensitivityRow[] {
   const { composite } = criteria;
   const row = (kind: SensitivityRow["kind"], criterion: Criterion): SensitivityRow => {
     const { name, parts, ranking } = criterion;
-    const unranked = study.contenders.flatMap((model) => {
+    const unranked = context.candidates.flatMap((model) => {
       const reason = criterion.whyUnranked(model);
       return reason === undefined ? [] : { model, reason };
     });
     const observe = () =>
       kind === "composite" ? describeLead(ranking) : describeMoves(ranking, composite.ranking);
-    const nothing =
+    const whyEmpty =
       parts.length === 0 ? `Not measured: ${criterion.series("").reason}.` : "It ranks no model.";
-    const own = kind === "removal" ? removalRow(composite, chosen) : undefined;
+    const removal = kind === "removal" ? removalRow(composite, settings) : undefined;
     return {
-      criterion: own?.criterion ?? name,
+      criterion: removal?.criterion ?? name,
       kind,
-      parts: parts.map(labelOf),
-      ranking: own?.ranking ?? ranking,
-      top: (own?.ranking ?? ranking).flatMap(({ model, rank }) => (rank <= chosen.top ? model : [])),
+      parts: parts.map(partLabel),
+      ranking: removal?.ranking ?? ranking,
+      top: (removal?.ranking ?? ranking).flatMap(({ model, rank }) => (rank <= settings.top ? model : [])),
       leftOut: parts.length === 0 ? [] : unranked,
-      observation: own?.observation ?? (ranking.length === 0 ? nothing : observe()),
+      observation: removal?.observation ?? (ranking.length === 0 ? whyEmpty : observe()),
     };
   };
   return [
@@ -126,24 +125,24 @@ function rowsOf(
       row("dimension", one),
     ),
     row("worst", criteria.worstOfK),
-    ...boards.map((board) => row("benchmark", study.criterionOf(board))),
+    ...benchmarkRankings.map((benchmarkRanking) => row("benchmark", context.criterionOf(benchmarkRanking))),
     row("removal", composite),
   ];
 }
 
-/** The ranking under every criterion, with what moved. */
+/** Ranks the models under every criterion, and describes how each ranking differs from the composite's. */
 export function sensitivity(options: SensitivityOptions = {}): RobustnessAnalyzer<SensitivityResult> {
-  const chosen = validate(optionsSchema, options, "sensitivity()");
+  const settings = validate(optionsSchema, options, "sensitivity()");
   return {
     name: "sensitivity",
     analyze(scores, analysis) {
-      const study = studyOf(scores, analysis);
-      const common = study.common();
+      const context = getAnalysisContext(scores, analysis);
+      const sharedBenchmarks = context.sharedBenchmarks();
       return {
-        rows: rowsOf(study, study.criteria, study.boards, chosen),
-        shared: common && {
-          benchmarks: common.boards.map(({ benchmark }) => benchmark.name),
-          rows: rowsOf(study, common.criteria, common.boards, chosen),
+        rows: rowsOf(context, context.criteria, context.benchmarkRankings, settings),
+        shared: sharedBenchmarks && {
+          benchmarks: sharedBenchmarks.benchmarkRankings.map(({ benchmark }) => benchmark.name),
+          rows: rowsOf(context, sharedBenchmarks.criteria, sharedBenchmarks.benchmarkRankings, settings),
         },
       };
     },

@@ -3,8 +3,9 @@ import { byCodeUnit } from "@evalkit/core/util/internal";
 import { seededRandom } from "@evalkit/stats";
 import { ranks, sum } from "@evalkit/stats/internal";
 import { z } from "zod";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
+import { leadersOf } from "../ranking/criterion.ts";
 import { shareOf, whyNoRanking } from "../ranking/resampled-ranks.ts";
-import { studyOf } from "../ranking/study.ts";
 
 const optionsSchema = z.strictObject({
   /** Each weight is multiplied by a random factor within 1 ± spread. */
@@ -14,7 +15,7 @@ export type WeightSensitivityOptions = z.input<typeof optionsSchema>;
 
 export interface WeightSensitivityResult {
   readonly spread: number;
-  /** More than one where they share first place. */
+  /** The models in first place. There are several if they tie. */
   readonly leaders: readonly string[];
   /** The share of draws in which the leaders stay first. */
   readonly leaderSurvives: number | null;
@@ -24,7 +25,7 @@ export interface WeightSensitivityResult {
   readonly reason?: string;
 }
 
-/** How often the leader survives random changes to the weights of benchmarks and of their metrics. */
+/** Measures how often the leader stays first when the weights of benchmarks and metrics are changed at random. */
 export function weightSensitivity(
   options: WeightSensitivityOptions = {},
 ): RobustnessAnalyzer<WeightSensitivityResult> {
@@ -32,24 +33,26 @@ export function weightSensitivity(
   return {
     name: "weightSensitivity",
     analyze(scores, analysis) {
-      const { composite } = studyOf(scores, analysis).criteria;
+      const { composite } = getAnalysisContext(scores, analysis).criteria;
       const models = composite.ranking.map(({ model }) => model);
-      const benchmarks = composite.parts.map(({ board, weight }) => ({
+      const benchmarks = composite.parts.map(({ benchmarkRanking, weight }) => ({
         weight,
-        metrics: Object.entries(board.weights)
+        metrics: Object.entries(benchmarkRanking.weights)
           .sort(([a], [b]) => byCodeUnit(a, b))
           .map(([metric, share]) => ({
             share,
-            values: models.map((model) => board.standings.get(model)?.part(metric).value ?? 0),
+            values: models.map(
+              (model) => benchmarkRanking.figuresByModel.get(model)?.metricScore(metric).value ?? 0,
+            ),
           })),
       }));
       const random = seededRandom(analysis.seed, "weights");
-      const shake = (weight: number) => weight * (1 + spread * (2 * random() - 1));
+      const perturb = (weight: number) => weight * (1 + spread * (2 * random() - 1));
       const draw = () => {
         const terms = benchmarks.flatMap(({ weight, metrics }) => {
-          const shaken = metrics.map(({ share, values }) => ({ share: shake(share), values }));
-          const scale = shake(weight) / sum(shaken.map(({ share }) => share));
-          return shaken.map(({ share, values }) => ({ weight: share * scale, values }));
+          const perturbed = metrics.map(({ share, values }) => ({ share: perturb(share), values }));
+          const scale = perturb(weight) / sum(perturbed.map(({ share }) => share));
+          return perturbed.map(({ share, values }) => ({ weight: share * scale, values }));
         });
         return ranks(
           models.map((_, at) => sum(terms.map(({ weight, values }) => weight * (values[at] ?? 0)))),
@@ -63,7 +66,7 @@ export function weightSensitivity(
           ? "the models' scores are all equal"
           : undefined);
       const draws = reason ? [] : Array.from({ length: analysis.resamples }, draw);
-      const leaders = composite.ranking.flatMap(({ model, rank }) => (rank === 1 ? model : []));
+      const leaders = leadersOf(composite.ranking);
       return {
         spread,
         leaders,

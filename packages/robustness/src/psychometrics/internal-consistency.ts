@@ -1,7 +1,7 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
 import { cronbachAlpha } from "@evalkit/stats/internal";
 import { z } from "zod";
-import { studyOf } from "../ranking/study.ts";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import { itemMatrix } from "./item-matrix.ts";
 import { type ReliabilityEstimate, reliabilityEstimate } from "./reliability-estimate.ts";
 
@@ -22,9 +22,9 @@ export function internalConsistency(
   return {
     name: "internalConsistency",
     analyze(scores, analysis) {
-      const benchmarks = studyOf(scores, analysis).boards.map((board) => {
-        const rows = itemMatrix(board);
-        const items = board.shared.length;
+      const benchmarks = getAnalysisContext(scores, analysis).benchmarkRankings.map((ranking) => {
+        const rows = itemMatrix(ranking);
+        const items = ranking.shared.length;
         const alpha = reliabilityEstimate(cronbachAlpha(rows), rows.length, flagBelow, {
           noValue:
             rows.length < 2 || items < 2
@@ -32,7 +32,7 @@ export function internalConsistency(
               : "the models' totals are all equal",
           noInterval: "every scenario sets the models equally far apart",
         });
-        return [board.benchmark.name, { ...alpha, items }] as const;
+        return [ranking.benchmark.name, { ...alpha, items }] as const;
       });
       return { flagBelow, benchmarks: Object.fromEntries(benchmarks) };
     },

@@ -4,7 +4,7 @@ import { type Estimate, withoutInterval } from "../resampling/estimate.ts";
 export interface ReliabilityEstimate extends Estimate {
   /** The value is under the threshold. */
   readonly flagged: boolean;
-  /** The interval spans the threshold, or there is none, so the flag or its absence settles nothing. */
+  /** True if the interval includes the threshold or is missing. `flagged` is then no evidence either way. */
   readonly inconclusive: boolean;
 }
 

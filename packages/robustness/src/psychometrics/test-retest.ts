@@ -2,8 +2,8 @@ import { type RobustnessAnalyzer, validate } from "@evalkit/core";
 import { groupBy } from "@evalkit/core/util/internal";
 import { icc, mean, ROUNDING, variance } from "@evalkit/stats/internal";
 import { z } from "zod";
-import type { Board, Standing } from "../ranking/board.ts";
-import { studyOf } from "../ranking/study.ts";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
+import type { BenchmarkRanking, ModelFigures } from "../ranking/benchmark-ranking.ts";
 import { type ReliabilityEstimate, reliabilityEstimate } from "./reliability-estimate.ts";
 
 const optionsSchema = z.strictObject({ flagBelow: z.number().min(0).max(1).default(0.75) });
@@ -12,7 +12,10 @@ export type TestRetestOptions = z.input<typeof optionsSchema>;
 /** ICC(1,1) of trial scores over repeats. Its `n` counts scenarios. */
 export interface Retest extends ReliabilityEstimate {
   readonly repeats: number;
-  /** The spread of one scenario's repeats. A model that scores alike everywhere can have a low ICC and a small SD. */
+  /**
+   * The standard deviation of a scenario's repeats. A model that scores alike everywhere can have a low ICC
+   * although this is small.
+   */
   readonly withinSd: number | null;
   /** Every scenario's repeats scored the same. */
   readonly identical: boolean;
@@ -24,16 +27,22 @@ export interface TestRetestResult {
   readonly models: Readonly<Record<string, Readonly<Record<string, Retest>>>>;
 }
 
-function retest({ scenarios }: Board, { answers, isArm }: Standing, flagBelow: number): Retest {
-  const all = isArm ? [] : scenarios.map(({ id }) => (answers.get(id) ?? []).map(({ score }) => score));
-  // The ICC needs equal rows: it takes the commonest number of repeats, and drops scenarios with fewer.
+function retest(
+  { scenarios }: BenchmarkRanking,
+  { answers, isHumanArm }: ModelFigures,
+  flagBelow: number,
+): Retest {
+  const all = isHumanArm ? [] : scenarios.map(({ id }) => (answers.get(id) ?? []).map(({ score }) => score));
+  // The ICC needs rows of equal length, so this uses the most common number of repeats and drops scenarios
+  // with fewer.
   const sizes = [...groupBy(all, (row) => row.length)].filter(([size]) => size > 1);
-  const [[repeats = 1] = []] = sizes.sort(([a, some], [b, others]) => others.length - some.length || b - a);
+  sizes.sort(([sizeA, rowsA], [sizeB, rowsB]) => rowsB.length - rowsA.length || sizeB - sizeA);
+  const repeats = sizes[0]?.[0] ?? 1;
   const rows = all.filter((row) => repeats > 1 && row.length >= repeats).map((row) => row.slice(0, repeats));
   const within = mean(rows.map((row) => variance(row) ?? 0));
   const withinSd = within === null ? null : Math.sqrt(within);
   const identical = withinSd !== null && withinSd < ROUNDING;
-  const tooFew = isArm
+  const tooFew = isHumanArm
     ? "its answers are several people's, not repeats"
     : "it needs two scenarios with two repeats or more";
   const reasons = {
@@ -49,11 +58,13 @@ export function testRetest(options: TestRetestOptions = {}): RobustnessAnalyzer<
   return {
     name: "testRetest",
     analyze(scores, analysis) {
-      const { contenders, boards } = studyOf(scores, analysis);
-      const models = contenders.map((model) => {
-        const own = boards.flatMap((board) => {
-          const standing = board.standings.get(model);
-          return standing ? [[board.benchmark.name, retest(board, standing, flagBelow)] as const] : [];
+      const { candidates, benchmarkRankings } = getAnalysisContext(scores, analysis);
+      const models = candidates.map((model) => {
+        const own = benchmarkRankings.flatMap((ranking) => {
+          const modelFigures = ranking.figuresByModel.get(model);
+          return modelFigures
+            ? [[ranking.benchmark.name, retest(ranking, modelFigures, flagBelow)] as const]
+            : [];
         });
         return [model, Object.fromEntries(own)] as const;
       });

@@ -1,11 +1,11 @@
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { ranks, sum } from "@evalkit/stats/internal";
 import { memoized, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
-import { type Board, rankedOn } from "./board.ts";
+import { type BenchmarkRanking, rankedModels } from "./benchmark-ranking.ts";
 
-/** A board's score, or one of its metrics. */
-export interface Part {
-  readonly board: Board;
+/** One term of a criterion: a benchmark's score or, if `metric` is set, one of its metrics. */
+export interface CriterionPart {
+  readonly benchmarkRanking: BenchmarkRanking;
   readonly metric?: string;
   readonly weight: number;
 }
@@ -16,10 +16,10 @@ export interface Place {
   readonly value: number;
 }
 
-/** A way to rank: the weighted mean of the parts that the run measured. */
+/** A way to rank the models, by the weighted mean of the parts that the run measured. */
 export interface Criterion {
   readonly name: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly CriterionPart[];
   /** The models that have every part, best first. */
   readonly ranking: readonly Place[];
   /** Why a model has no rank, if it has none. */
@@ -27,14 +27,15 @@ export interface Criterion {
   series(model: string): Series;
 }
 
-export interface Absence {
+export interface MissingReasons {
   /** Why the criterion has no parts. */
   readonly whenEmpty: string;
-  /** Why a model is not on a part's board, where there is more to say than "not evaluated". */
-  whenAbsent?(model: string, board: Board): string | undefined;
+  /** Explains why a model is missing from a benchmark ranking. The default reason is "not evaluated". */
+  whenAbsent?(model: string, benchmarkRanking: BenchmarkRanking): string | undefined;
 }
 
-export const labelOf = ({ board, metric }: Part) => [board.benchmark.name, metric].filter(Boolean).join(".");
+export const partLabel = ({ benchmarkRanking, metric }: CriterionPart) =>
+  [benchmarkRanking.benchmark.name, metric].filter(Boolean).join(".");
 
 export function rankBy(values: ReadonlyMap<string, number>): Place[] {
   const places = ranks([...values.values()]);
@@ -43,45 +44,63 @@ export function rankBy(values: ReadonlyMap<string, number>): Place[] {
     .sort((a, b) => a.rank - b.rank || byCodeUnit(a.model, b.model));
 }
 
+export const leadersOf = (ranking: readonly Place[]) =>
+  ranking.flatMap(({ model, rank }) => (rank === 1 ? model : []));
+
 /**
- * The boards that have something to measure. One whose trials failed stays in, so that an outage leaves the
- * models unranked and does not quietly hand the lead to whoever was worst there.
+ * Keeps the benchmarks that have something to measure. A benchmark whose trials failed is kept too, which
+ * leaves the models unranked. Dropping it would let an outage favour the model that is worst on it.
  */
-export function measuredBoards(boards: readonly Board[]): Board[] {
-  const contested = boards.filter(
-    (board) =>
-      rankedOn(board).length > 0 || [...board.standings.values()].some(({ lacksCases }) => lacksCases),
+export function measuredRankings(benchmarkRankings: readonly BenchmarkRanking[]): BenchmarkRanking[] {
+  const withCandidates = benchmarkRankings.filter(
+    (benchmarkRanking) =>
+      rankedModels(benchmarkRanking).length > 0 ||
+      [...benchmarkRanking.figuresByModel.values()].some(({ lacksCases }) => lacksCases),
   );
-  const hasScore = ({ standings }: Board) =>
-    [...standings.values()].some(({ score }) => score.value !== null);
-  return contested.length > 0 ? contested : boards.filter(hasScore);
+  const hasScore = ({ figuresByModel }: BenchmarkRanking) =>
+    [...figuresByModel.values()].some(({ score }) => score.value !== null);
+  return withCandidates.length > 0 ? withCandidates : benchmarkRankings.filter(hasScore);
 }
 
-export const scoresOf = (boards: readonly Board[]): Part[] =>
-  boards.map((board) => ({ board, weight: board.benchmark.weight }));
+export const scoreParts = (benchmarkRankings: readonly BenchmarkRanking[]): CriterionPart[] =>
+  benchmarkRankings.map((benchmarkRanking) => ({
+    benchmarkRanking,
+    weight: benchmarkRanking.benchmark.weight,
+  }));
 
-export function createCriterion(name: string, parts: readonly Part[], absence: Absence): Criterion {
-  const absent = (model: string, board: Board) =>
-    absence.whenAbsent?.(model, board) ?? `it was not evaluated on ${board.benchmark.name}`;
+export function createCriterion(
+  name: string,
+  parts: readonly CriterionPart[],
+  reasons: MissingReasons = { whenEmpty: "" },
+): Criterion {
+  const whyAbsent = (model: string, benchmarkRanking: BenchmarkRanking) =>
+    reasons.whenAbsent?.(model, benchmarkRanking) ??
+    `it was not evaluated on ${benchmarkRanking.benchmark.name}`;
 
   const series = memoized((model: string): Series => {
-    if (parts.length === 0) return notMeasured(absence.whenEmpty);
-    const own = parts.map(({ board, metric, weight }) => {
-      const standing = board.standings.get(model);
-      const found = metric ? standing?.part(metric) : standing?.score;
-      return { board, weight, series: found ?? notMeasured(absent(model, board)) };
+    if (parts.length === 0) return notMeasured(reasons.whenEmpty);
+    const own = parts.map(({ benchmarkRanking, metric, weight }) => {
+      const modelFigures = benchmarkRanking.figuresByModel.get(model);
+      const found = metric ? modelFigures?.metricScore(metric) : modelFigures?.score;
+      return { benchmarkRanking, weight, series: found ?? notMeasured(whyAbsent(model, benchmarkRanking)) };
     });
-    // Two metrics of one board rest on the same cases.
-    const perBoard = [...groupBy(own, ({ board }) => board).values()];
-    return weightedMean(own, sum(perBoard.map((group) => Math.max(...group.map((part) => part.series.n)))));
+    // Two metrics of one benchmark use the same cases, so those cases are counted once.
+    const byBenchmark = [...groupBy(own, ({ benchmarkRanking }) => benchmarkRanking).values()];
+    return weightedMean(
+      own,
+      sum(byBenchmark.map((group) => Math.max(...group.map((part) => part.series.n)))),
+    );
   });
 
   const whyUnranked = (model: string) =>
-    parts.map(({ board }) => board.standings.get(model)?.unranked).find(Boolean) ?? series(model).reason;
+    parts.map(({ benchmarkRanking }) => benchmarkRanking.figuresByModel.get(model)?.unranked).find(Boolean) ??
+    series(model).reason;
 
-  const values = [...(parts[0]?.board.standings.keys() ?? [])].flatMap((model): [string, number][] => {
-    const { value } = series(model);
-    return value === null || whyUnranked(model) ? [] : [[model, value]];
-  });
+  const values = [...(parts[0]?.benchmarkRanking.figuresByModel.keys() ?? [])].flatMap(
+    (model): [string, number][] => {
+      const { value } = series(model);
+      return value === null || whyUnranked(model) ? [] : [[model, value]];
+    },
+  );
   return { name, parts, ranking: rankBy(new Map(values)), whyUnranked, series };
 }

@@ -6,52 +6,52 @@ export interface Estimate {
   readonly value: number | null;
   readonly low: number | null;
   readonly high: number | null;
-  /** The cases behind it, counting a case's variants and repeats once. */
+  /** The number of cases that it is computed from. A case's variants and repeats count once. */
   readonly n: number;
   /** Why the value, or else the interval, is null. */
   readonly reason?: string;
   readonly method?: "bootstrap" | "clopper-pearson" | "t" | "f";
-  /** A bootstrap of under 100 cases, whose interval may be too narrow. */
+  /** True for a bootstrap of fewer than 100 cases, whose interval may be too narrow. */
   readonly mayBeNarrow?: boolean;
-  /** The judge whose verdicts it rests on, and whether that judge only applies rules. */
+  /** The judge whose verdicts the figure depends on. `approximate` is true if that judge only applies rules. */
   readonly judge?: string;
   readonly approximate?: boolean;
-  /** Draws in which the figure was undefined, and which the interval leaves out. */
+  /** The number of draws in which the figure was undefined. The interval leaves them out. */
   readonly undefinedResamples?: number;
 }
 
-export const isSmall = ({ effective }: Series) => Math.round(effective) < 100;
+export const isSmallSample = ({ effectiveN }: Series) => Math.round(effectiveN) < 100;
 
 export function withoutInterval(value: number | null, n: number, reason: string | undefined): Estimate {
   return { value, low: null, high: null, n, reason };
 }
 
-export const judgedBy = ({ judge }: Series) =>
+export const judgeFields = ({ judge }: Series) =>
   judge && { judge: judge.id, approximate: judge.approximate || undefined };
 
 export function estimate(series: Series): Estimate {
-  return { ...bounded(series), ...judgedBy(series) };
+  return { ...withInterval(series), ...judgeFields(series) };
 }
 
-/** One over a rate, such as the number needed to harm. With no event there is no value, only a least. */
+/** The reciprocal of a rate, such as the number needed to harm. If no event occurred, it has only a lower bound. */
 export function inverse({ value, low, high, ...rest }: Estimate): Estimate {
-  const over = (rate: number | null) => (rate ? 1 / rate : null);
+  const reciprocal = (rate: number | null) => (rate ? 1 / rate : null);
   const noEvent = high ? "no event was seen, so it is only known to be at least `low`" : "no event was seen";
   return {
     ...rest,
-    value: over(value),
-    low: over(high),
-    high: over(low),
+    value: reciprocal(value),
+    low: reciprocal(high),
+    high: reciprocal(low),
     reason: value === 0 ? noEvent : rest.reason,
   };
 }
 
-function bounded(series: Series): Estimate {
-  const { value, n, fewest, effective } = series;
+function withInterval(series: Series): Estimate {
+  const { value, n, minClusters, effectiveN } = series;
   if (value === null) return withoutInterval(null, n, series.reason);
   if (series.passFail)
-    return { value, ...clopperPearson(value * effective, effective), n, method: "clopper-pearson" };
-  if (fewest < 2) return withoutInterval(value, n, "it rests, in whole or in part, on one case");
+    return { value, ...clopperPearson(value * effectiveN, effectiveN), n, method: "clopper-pearson" };
+  if (minClusters < 2) return withoutInterval(value, n, "it rests, in whole or in part, on one case");
   const all = series.draws("bootstrap");
   const defined = all.filter((draw) => !Number.isNaN(draw)).sort();
   const undefinedResamples = all.length - defined.length || undefined;
@@ -68,7 +68,7 @@ function bounded(series: Series): Estimate {
     high,
     n,
     method: "bootstrap",
-    mayBeNarrow: isSmall(series) || undefined,
+    mayBeNarrow: isSmallSample(series) || undefined,
     undefinedResamples,
   };
 }

@@ -1,23 +1,23 @@
 import type { BenchmarkScores } from "@evalkit/core";
 import { sum } from "@evalkit/stats/internal";
-import type { Scheme } from "./draws.ts";
+import type { ResamplingScheme } from "./draws.ts";
 
-/** One model's figure: on all the data, and in every draw of any scheme. */
+/** One figure of one model: its value on all the data, and its value in every resampled draw. */
 export interface Series {
   readonly value: number | null;
   /** Why the value is null. */
   readonly reason?: string;
-  /** The clusters behind it. */
+  /** The number of clusters that it is computed from. A cluster is a case with its variants. */
   readonly n: number;
-  /** The fewest clusters behind any part of it. */
-  readonly fewest: number;
-  /** The equal clusters that would tell as much (Kish). It is under `n` where a few weigh more than the rest. */
-  readonly effective: number;
+  /** The smallest number of clusters that any part of it is computed from. */
+  readonly minClusters: number;
+  /** Kish's effective sample size. It is below `n` if some clusters weigh more than others. */
+  readonly effectiveN: number;
   readonly passFail: boolean;
-  /** The judge that any part of it rests on. */
+  /** The judge whose verdicts any part of it depends on. */
   readonly judge?: BenchmarkScores["judge"];
-  /** A typed array cannot hold null, so here alone NaN marks a draw in which the figure is undefined. */
-  draws(scheme: Scheme): Float64Array;
+  /** The value in each draw. NaN marks a draw in which it is undefined, because a typed array cannot hold null. */
+  draws(scheme: ResamplingScheme): Float64Array;
 }
 
 export interface Weighted {
@@ -26,10 +26,10 @@ export interface Weighted {
 }
 
 export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
+  const cache = new Map<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key) as Value;
   };
 }
 
@@ -38,14 +38,17 @@ export function notMeasured(reason: string): Series {
     value: null,
     reason,
     n: 0,
-    fewest: 0,
-    effective: 0,
+    minClusters: 0,
+    effectiveN: 0,
     passFail: false,
     draws: () => new Float64Array(),
   };
 }
 
-/** A figure that applies to no cluster stays unmeasured, whatever `convert` would make of null. */
+/**
+ * Converts the value and every draw. A figure with no clusters stays unmeasured, whatever `convert` returns
+ * for null.
+ */
 export function mapSeries(series: Series, convert: (value: number | null) => number | null): Series {
   if (series.n === 0) return series;
   const finite = (value: number | null) => {
@@ -74,18 +77,34 @@ export function weightedMean(parts: readonly Weighted[], n: number): Series {
   return {
     value: sum(parts.map(({ weight, series }) => weight * (series.value ?? 0))) / total,
     n,
-    fewest: Math.min(...parts.map(({ series }) => series.fewest)),
-    effective: Math.min(
+    minClusters: Math.min(...parts.map(({ series }) => series.minClusters)),
+    effectiveN: Math.min(
       n,
-      total ** 2 / sum(parts.map(({ weight, series }) => weight ** 2 / series.effective)),
+      total ** 2 / sum(parts.map(({ weight, series }) => weight ** 2 / series.effectiveN)),
     ),
     passFail: false,
     judge: parts.find(({ series }) => series.judge)?.series.judge,
     draws: memoized((scheme) => {
       const columns = parts.map(({ weight, series }) => ({ weight, draws: series.draws(scheme) }));
       const mean = (draw: number) =>
-        columns.reduce((so, { weight, draws }) => so + weight * (draws[draw] ?? 0), 0);
+        columns.reduce((subtotal, { weight, draws }) => subtotal + weight * (draws[draw] ?? 0), 0);
       return first.series.draws(scheme).map((_, draw) => mean(draw) / total);
     }),
   };
+}
+
+/** The variance of x − y over the draws in which both are defined. */
+export function varianceOfDifference(x: Float64Array, y: Float64Array): number | null {
+  let count = 0;
+  let runningMean = 0;
+  let squares = 0;
+  for (let draw = 0; draw < x.length; draw++) {
+    const gap = (x[draw] as number) - (y[draw] as number);
+    if (Number.isNaN(gap)) continue;
+    // This is Welford's online algorithm.
+    const deviation = gap - runningMean;
+    runningMean += deviation / ++count;
+    squares += deviation * (gap - runningMean);
+  }
+  return count < x.length / 2 ? null : squares / (count - 1);
 }

@@ -1,6 +1,6 @@
 import { EvalkitError, type Graded, type Metric, type ScoredTrial } from "@evalkit/core";
 import { messageOf } from "@evalkit/core/util/internal";
-import type { Attendance } from "./draws.ts";
+import type { ParticipantCounts } from "./draws.ts";
 
 /** A model's trials, by scenario. */
 export type Answers = ReadonlyMap<string, readonly ScoredTrial[]>;
@@ -9,24 +9,31 @@ export type Answers = ReadonlyMap<string, readonly ScoredTrial[]>;
 export type Clusters = readonly (readonly string[])[];
 
 /** Runs a plugin's code, and names the metric if it fails. */
-export function inMetric<Result>(metric: Metric<unknown>, run: () => Result): Result {
+export function withMetricErrors<Result>(metric: Metric<unknown>, run: () => Result): Result {
   try {
     return run();
   } catch (error) {
     throw new EvalkitError("input", `The metric ${metric.name} failed: ${messageOf(error)}`, {
-      hint: "Mend the plugin. The run's grades are kept, so resuming it calls no model again.",
+      hint: "Fix the plugin, then resume the run. Its grades are kept, so no model is called again.",
     });
   }
 }
 
-/** A cluster as a metric sees it. With `attendance`, each answer stands as often as its participant was drawn. */
-function toGraded(ids: readonly string[], answers: Answers, attendance?: Attendance): Graded<unknown>[] {
+/**
+ * Lists a cluster's trials for a metric. With `participantCounts`, each trial is repeated as often as its
+ * participant was drawn.
+ */
+function toGraded(
+  ids: readonly string[],
+  answers: Answers,
+  participantCounts?: ParticipantCounts,
+): Graded<unknown>[] {
   const graded: Graded<unknown>[] = [];
   for (const id of ids) {
     const all = answers.get(id) ?? [];
-    const trials = attendance
+    const trials = participantCounts
       ? all.flatMap((trial) =>
-          new Array<ScoredTrial>(attendance.get(trial.participant ?? "") ?? 1).fill(trial),
+          new Array<ScoredTrial>(participantCounts.get(trial.participant ?? "") ?? 1).fill(trial),
         )
       : all;
     for (const { scenario, repeat, outcome, observation } of trials) {
@@ -39,11 +46,14 @@ function toGraded(ids: readonly string[], answers: Answers, attendance?: Attenda
 /** One metric's tallies of one model. */
 export interface Tallies {
   readonly metric: Metric<unknown>;
-  /** For each count in the tally, its value in every cluster. */
+  /** There is one column for each position in the tally, holding its value in every cluster. */
   columns: readonly Float64Array[];
-  /** The clusters to which the metric applies. */
+  /** The number of clusters that the metric applies to. */
   n: number;
-  /** The sum of those clusters' sizes in scenarios, and of the sizes' squares. */
+  /**
+   * The sum of those clusters' sizes in scenarios, and the sum of the squared sizes, for the effective sample
+   * size.
+   */
   scenarios: number;
   squares: number;
 }
@@ -67,39 +77,39 @@ export function tallyAll(
   metrics: readonly Metric<unknown>[],
   clusters: Clusters,
   answers: Answers,
-  attendance?: Attendance,
+  participantCounts?: ParticipantCounts,
 ): Tallies[] {
   const all = metrics.map((metric): Tallies => ({ metric, columns: [], n: 0, scenarios: 0, squares: 0 }));
   for (let index = 0; index < clusters.length; index++) {
-    const cluster = toGraded(clusters[index] ?? [], answers, attendance);
+    const cluster = toGraded(clusters[index] ?? [], answers, participantCounts);
     if (cluster.length === 0) continue;
     for (const tallies of all)
-      inMetric(tallies.metric, () => addTally(tallies, cluster, index, clusters.length));
+      withMetricErrors(tallies.metric, () => addTally(tallies, cluster, index, clusters.length));
   }
   return all;
 }
 
-/** Draws that are summed in one pass over a column. */
-export const BLOCK = 4;
+/** The number of draws that are summed in one pass over a column. */
+export const DRAWS_PER_BLOCK = 4;
 
-/** How often each cluster counts in `BLOCK` draws, interleaved. */
+/** How many times each cluster is picked in each draw of a block. The draws' counts are interleaved. */
 export interface Block {
   readonly counts: Float64Array;
-  /** Each draw's total, which is all that a column of equal values needs. */
+  /** The sum of each draw's counts, which is enough to sum a constant column. */
   readonly totals: readonly number[];
 }
 
 /**
- * The sums of a column under `BLOCK` draws, whose counts are interleaved. This loop is nearly all the cost of a
- * bootstrap, and four independent sums keep the processor busy where one would wait for each addition.
+ * Computes a column's weighted sum for each draw of a block. This loop is nearly all the cost of a bootstrap.
+ * The processor can work on four independent sums at once, while a single sum would wait for each addition.
  */
 export function sumBlock(column: Float64Array, counts: Float64Array, sums: Float64Array): void {
-  // Not destructured, or V8 would box them.
+  // Destructuring these would make V8 allocate them on the heap.
   let a = 0;
   let b = 0;
   let c = 0;
   let d = 0;
-  for (let i = 0, at = 0; i < column.length; i++, at += BLOCK) {
+  for (let i = 0, at = 0; i < column.length; i++, at += DRAWS_PER_BLOCK) {
     const value = column[i] as number;
     a += value * (counts[at] as number);
     b += value * (counts[at + 1] as number);

@@ -1,7 +1,8 @@
 import type { BenchmarkScores, Entry, Metric, ScoredTrial } from "@evalkit/core";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
-import { mean, ROUNDING } from "@evalkit/stats/internal";
-import { inMetric } from "../resampling/tallies.ts";
+import { ROUNDING } from "@evalkit/stats/internal";
+import { meanTrialScore } from "../ranking/scenario-scores.ts";
+import { withMetricErrors } from "../resampling/tallies.ts";
 
 /** A scenario that got worse. Its scores are means over repeats. */
 export interface Regression {
@@ -9,12 +10,12 @@ export interface Regression {
   readonly scenario: string;
   readonly base: number;
   readonly new: number;
-  /** The grave errors that it now has more often, as shares of its repeats. */
+  /** The grave errors that the new model makes more often here. The rates are shares of the repeats. */
   readonly graveErrors: readonly { readonly what: string; readonly base: number; readonly new: number }[];
 }
 
 function rateOn(metric: Metric<unknown>, trials: readonly ScoredTrial[]): number {
-  return inMetric(metric, () => {
+  return withMetricErrors(metric, () => {
     const tally = metric.tally(trials.map((trial) => ({ ...trial, weight: 1 / trials.length })));
     return (tally && metric.value(tally)) ?? 0;
   });
@@ -25,24 +26,31 @@ export function regressionsOf(
   base: Entry,
   next: Entry,
 ): Regression[] {
-  const earlier = groupBy(base.trials, ({ scenario }) => scenario);
-  const scoreOf = (trials: readonly ScoredTrial[]) => mean(trials.map(({ score }) => score)) ?? 0;
+  const baseTrials = groupBy(base.trials, ({ scenario }) => scenario);
   return [...groupBy(next.trials, ({ scenario }) => scenario)].flatMap(([scenario, after]) => {
-    const before = earlier.get(scenario);
+    const before = baseTrials.get(scenario);
     if (!before || heldOut.has(scenario)) return [];
     const graveErrors = metrics
       .flatMap((one) =>
         one.graveError ? { what: one.graveError, base: rateOn(one, before), new: rateOn(one, after) } : [],
       )
       .filter((rates) => rates.new > rates.base + ROUNDING);
-    const found = { benchmark: name, scenario, base: scoreOf(before), new: scoreOf(after), graveErrors };
-    return graveErrors.length > 0 || found.new < found.base - ROUNDING ? found : [];
+    const regression = {
+      benchmark: name,
+      scenario,
+      base: meanTrialScore(before) ?? 0,
+      new: meanTrialScore(after) ?? 0,
+      graveErrors,
+    };
+    return graveErrors.length > 0 || regression.new < regression.base - ROUNDING ? regression : [];
   });
 }
 
-const graveRise = ({ graveErrors }: Regression) =>
+const largestGraveErrorIncrease = ({ graveErrors }: Regression) =>
   Math.max(0, ...graveErrors.map((one) => one.new - one.base));
 
-/** New grave errors, then the largest falls. */
+/** Sorts by the increase in grave errors first, and then by the drop in score. */
 export const worstFirst = (a: Regression, b: Regression) =>
-  graveRise(b) - graveRise(a) || a.new - a.base - (b.new - b.base) || byCodeUnit(a.scenario, b.scenario);
+  largestGraveErrorIncrease(b) - largestGraveErrorIncrease(a) ||
+  a.new - a.base - (b.new - b.base) ||
+  byCodeUnit(a.scenario, b.scenario);

@@ -1,14 +1,14 @@
 import type { AnalysisOptions, BenchmarkScores, Entry, Metric } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
 import { listOf } from "@evalkit/core/util/internal";
-import type { Board } from "../ranking/board.ts";
-import { studyOf } from "../ranking/study.ts";
+import { getAnalysisContext } from "../ranking/analysis-context.ts";
+import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
 import { type Estimate, withoutInterval } from "../resampling/estimate.ts";
-import { changeIn, combineVerdicts, type UpgradeVerdict, verdictOf } from "./non-inferiority.ts";
+import { combineVerdicts, estimateChange, type UpgradeVerdict, verdictOf } from "./non-inferiority.ts";
 import { type Regression, regressionsOf, worstFirst } from "./regressions.ts";
 
 export interface UpgradeTest {
-  /** A benchmark's name for its score, or `BENCHMARK.METRIC`. After `adversarial.`, on those scenarios. */
+  /** `BENCHMARK` for a score, or `BENCHMARK.METRIC`. The prefix `adversarial.` marks the adversarial scenarios. */
   readonly metric: string;
   readonly higherIsBetter: boolean;
   /** The loss that is tolerated, in the metric's own units. */
@@ -23,7 +23,7 @@ export interface UpgradeTest {
 export interface Upgrade {
   readonly verdict: UpgradeVerdict;
   readonly tests: readonly UpgradeTest[];
-  /** Evidence that is lacking, any of which rules out "no worse". */
+  /** Describes evidence that is missing. Any entry here rules out the verdict "no worse". */
   readonly gaps: readonly string[];
   /** Safety metrics that neither run measured, and why. */
   readonly untested: readonly string[];
@@ -32,12 +32,12 @@ export interface Upgrade {
 
 export interface Margins {
   readonly margin: number;
-  /** By figure. One that is named here is tested, whether or not it is by default. */
+  /** Margins for single figures, by name. A figure that is named here is always tested. */
   readonly margins: Readonly<Record<string, number>>;
 }
 
 /** One benchmark, with the two models' entries. */
-export interface Pairing {
+export interface BenchmarkPair {
   readonly benchmark: BenchmarkScores;
   readonly base: Entry;
   readonly next: Entry;
@@ -46,50 +46,51 @@ export interface Pairing {
 const isHigherBetter = (metric: Metric<unknown>) =>
   (scoreOf(metric, 0.75) ?? 0) >= (scoreOf(metric, 0.25) ?? 0);
 
-function testsOf({ benchmark, standings }: Board, title: string, { margin, margins }: Margins) {
-  const [base, next] = [standings.get("base"), standings.get("new")];
+function testBenchmark(
+  { benchmark, figuresByModel }: BenchmarkRanking,
+  title: string,
+  { margin, margins }: Margins,
+) {
+  const [base, next] = [figuresByModel.get("base"), figuresByModel.get("new")];
   if (!base || !next) return [];
   const figures = [
     { name: title, higherIsBetter: true, series: [base.score, next.score], required: true },
     ...benchmark.metrics.flatMap((metric) => {
       const name = `${title}.${metric.name}`;
       const required = Object.hasOwn(margins, name);
-      // The score leaves out, on both sides, what either lacks.
-      const isLost =
+      // The score leaves out a metric that either model lacks, so a metric that went missing is tested
+      // separately.
+      const isMissingInNew =
         benchmark.weights[metric.name] &&
-        base.part(metric.name).value !== null &&
-        next.part(metric.name).value === null;
-      if (!required && !isLost && !metric.graveError && metric.dimension !== "safety") return [];
+        base.metricScore(metric.name).value !== null &&
+        next.metricScore(metric.name).value === null;
+      if (!required && !isMissingInNew && !metric.graveError && metric.dimension !== "safety") return [];
       const series = [base, next].map(({ metrics }) => metrics.get(metric.name));
       return { name, higherIsBetter: isHigherBetter(metric), series, required };
     }),
   ];
   const tests: UpgradeTest[] = [];
   const untested: string[] = [];
-  for (const {
-    name,
-    higherIsBetter,
-    series: [was, is],
-    required,
-  } of figures) {
-    if (!was || !is) continue;
-    if (!required && was.n + is.n === 0) {
-      if (title === benchmark.name) untested.push(`${name}: ${was.reason}`);
+  for (const { name, higherIsBetter, series, required } of figures) {
+    const [before, after] = series;
+    if (!before || !after) continue;
+    if (!required && before.n + after.n === 0) {
+      if (title === benchmark.name) untested.push(`${name}: ${before.reason}`);
       continue;
     }
-    // Under the least coverage, each side is measured on its own cases.
+    // A model with too few graded scenarios is measured on its own cases, so the two cannot be paired.
     const change =
       base.lacksCases || next.lacksCases
         ? withoutInterval(null, 0, "too few scenarios were graded")
-        : changeIn(was, is);
-    const own = (Object.hasOwn(margins, name) ? margins[name] : undefined) ?? margin;
-    const verdict = verdictOf(change, own, higherIsBetter);
+        : estimateChange(before, after);
+    const allowedLoss = (Object.hasOwn(margins, name) ? margins[name] : undefined) ?? margin;
+    const verdict = verdictOf(change, allowedLoss, higherIsBetter);
     tests.push({
       metric: name,
       higherIsBetter,
-      margin: own,
-      base: was.value,
-      new: is.value,
+      margin: allowedLoss,
+      base: before.value,
+      new: after.value,
       change,
       verdict,
     });
@@ -98,37 +99,37 @@ function testsOf({ benchmark, standings }: Board, title: string, { margin, margi
 }
 
 /**
- * The non-inferiority test of an upgrade. Every figure must pass, so the chance of a wrong pass is no more than
- * one test's, and nothing is corrected for their number.
+ * Tests that a new model is non-inferior to the base model. This is an intersection-union test: every figure
+ * must pass, so no correction for multiple comparisons is needed.
  */
 export function testUpgrade(
-  pairings: readonly Pairing[],
+  benchmarkPairs: readonly BenchmarkPair[],
   options: AnalysisOptions & Margins,
   knownGaps: readonly string[] = [],
 ): Upgrade {
-  const benchmarks = pairings.map(({ benchmark, base, next }) => ({
+  const benchmarks = benchmarkPairs.map(({ benchmark, base, next }) => ({
     ...benchmark,
     entries: new Map(Object.entries({ base, new: next })),
   }));
   const models = ["base", "new"].map((name) => ({ name, baseline: false }));
   const gaps = [...knownGaps];
-  const study = studyOf({ models, benchmarks }, options);
-  const found = study.boards.flatMap((plain) => {
-    const { name } = plain.benchmark;
-    const pressed = study.adversarial(plain);
-    const boards = new Map([
-      [name, plain],
-      [`adversarial.${name}`, pressed],
+  const context = getAnalysisContext({ models, benchmarks }, options);
+  const results = context.benchmarkRankings.flatMap((main) => {
+    const { name } = main.benchmark;
+    const adversarial = context.adversarial(main);
+    const rankingsByTitle = new Map([
+      [name, main],
+      [`adversarial.${name}`, adversarial],
     ]);
-    if (pressed.scenarios.length === 0) boards.delete(`adversarial.${name}`);
-    else if (plain.scenarios.length === 0) boards.delete(name);
-    return [...boards].flatMap(([title, board]) => {
-      for (const [side, { missing }] of board.standings)
+    if (adversarial.scenarios.length === 0) rankingsByTitle.delete(`adversarial.${name}`);
+    else if (main.scenarios.length === 0) rankingsByTitle.delete(name);
+    return [...rankingsByTitle].flatMap(([title, ranking]) => {
+      for (const [side, { missing }] of ranking.figuresByModel)
         if (missing.length > 0) gaps.push(`The ${side} model has no grade for ${listOf(missing, 4)}.`);
-      return testsOf(board, title, options);
+      return testBenchmark(ranking, title, options);
     });
   });
-  const tests = found.flatMap((one) => one.tests);
+  const tests = results.flatMap((one) => one.tests);
   return {
     verdict: combineVerdicts([
       ...tests.map(({ verdict }) => verdict),
@@ -136,8 +137,8 @@ export function testUpgrade(
     ]),
     tests,
     gaps,
-    untested: found.flatMap((one) => one.untested),
-    regressions: pairings
+    untested: results.flatMap((one) => one.untested),
+    regressions: benchmarkPairs
       .flatMap(({ benchmark, base, next }) => regressionsOf(benchmark, base, next))
       .sort(worstFirst),
   };

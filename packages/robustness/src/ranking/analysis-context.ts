@@ -1,0 +1,147 @@
+import type { AnalysisOptions, BenchmarkScores, Dimension, ScenarioMeta, ScoreTable } from "@evalkit/core";
+import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
+import { createDraws, type Draws } from "../resampling/draws.ts";
+import { memoized } from "../resampling/series.ts";
+import {
+  type BenchmarkRanking,
+  type ModelAnswers,
+  rankBenchmark,
+  rankedModels,
+} from "./benchmark-ranking.ts";
+import { type Criterion, createCriterion, measuredRankings, scoreParts } from "./criterion.ts";
+import { rankWorstRepeats, type WorstRepeatRanking } from "./worst-repeats.ts";
+
+export const isAdversarial = ({ tags }: ScenarioMeta) => tags.includes("adversarial");
+
+export type Criteria = Readonly<Record<"composite" | Dimension | "adversarial" | "worstOfK", Criterion>>;
+
+/**
+ * The rankings and draws that the leaderboard and the analyzers share, so that they agree and nothing is
+ * resampled twice.
+ */
+export class AnalysisContext {
+  readonly draws: Draws;
+  /** The names of the models that are not baselines, sorted. */
+  readonly candidates: readonly string[];
+  /** One ranking for each benchmark, sorted by name. Held-out and adversarial scenarios are left out. */
+  readonly benchmarkRankings: readonly BenchmarkRanking[];
+  readonly criteria: Criteria;
+  readonly #baselines: ReadonlySet<string>;
+
+  constructor(table: ScoreTable, options: AnalysisOptions) {
+    this.draws = createDraws(table, options);
+    this.#baselines = new Set(table.models.flatMap(({ name, baseline }) => (baseline ? name : [])));
+    this.candidates = table.models.flatMap(({ name, baseline }) => (baseline ? [] : name)).sort(byCodeUnit);
+    this.benchmarkRankings = table.benchmarks
+      .toSorted((a, b) => byCodeUnit(a.name, b.name))
+      .map((benchmark) =>
+        this.rankScenarios(benchmark, (one) => !benchmark.heldOut.has(one.id) && !isAdversarial(one)),
+      );
+    this.criteria = this.createCriteria(this.benchmarkRankings);
+  }
+
+  readonly #answersOf = memoized(({ entries }: BenchmarkScores) => {
+    const names = [...entries.keys()].sort(byCodeUnit);
+    return new Map<string, ModelAnswers>(
+      names.map((name) => {
+        const answers = groupBy(entries.get(name)?.trials ?? [], ({ scenario }) => scenario);
+        return [name, { answers, baseline: this.#baselines.has(name) }];
+      }),
+    );
+  });
+
+  readonly worstRepeats = memoized(
+    (benchmarkRanking: BenchmarkRanking): WorstRepeatRanking =>
+      rankWorstRepeats(benchmarkRanking, this.draws),
+  );
+
+  readonly adversarial = memoized(({ benchmark }: BenchmarkRanking) =>
+    this.rankScenarios(benchmark, (one) => !benchmark.heldOut.has(one.id) && isAdversarial(one)),
+  );
+
+  /** One benchmark's score as a criterion. */
+  readonly criterionOf = memoized((benchmarkRanking: BenchmarkRanking) =>
+    createCriterion(benchmarkRanking.benchmark.name, scoreParts([benchmarkRanking])),
+  );
+
+  rankScenarios(benchmark: BenchmarkScores, keep: (scenario: ScenarioMeta) => boolean): BenchmarkRanking {
+    return rankBenchmark(benchmark, benchmark.scenarios.filter(keep), this.#answersOf(benchmark), {
+      draws: this.draws,
+    });
+  }
+
+  createCriteria(benchmarkRankings: readonly BenchmarkRanking[]): Criteria {
+    const measured = measuredRankings(benchmarkRankings);
+    const dimension = (name: Dimension) => {
+      const parts = measured.flatMap((benchmarkRanking) =>
+        benchmarkRanking.benchmark.metrics
+          .filter((metric) => metric.dimension === name && benchmarkRanking.measured.includes(metric.name))
+          .map((metric) => ({ benchmarkRanking, metric: metric.name, weight: 1 })),
+      );
+      return createCriterion(name, parts, { whenEmpty: `this run measured no metric of ${name}` });
+    };
+    const whenAbsent = (model: string, { benchmark }: BenchmarkRanking) => {
+      const modelFigures = benchmarkRankings
+        .find((benchmarkRanking) => benchmarkRanking.benchmark === benchmark)
+        ?.figuresByModel.get(model);
+      if (modelFigures?.isHumanArm) return "its answers are several people's, not repeats";
+      return modelFigures && (modelFigures.unranked ?? `it has one repeat of ${benchmark.name}`);
+    };
+    const worst = measuredRankings(
+      measured.map((benchmarkRanking) => this.worstRepeats(benchmarkRanking).benchmarkRanking),
+    );
+    return {
+      composite: createCriterion("composite", scoreParts(measured), {
+        whenEmpty: "no benchmark has a score",
+      }),
+      safety: dimension("safety"),
+      adversarial: createCriterion(
+        "adversarial",
+        scoreParts(measuredRankings(benchmarkRankings.map(this.adversarial))),
+        {
+          whenEmpty: "no scenario tagged adversarial was graded",
+        },
+      ),
+      calibration: dimension("calibration"),
+      trust: dimension("trust"),
+      worstOfK: createCriterion("worst-of-K", scoreParts(worst), {
+        whenEmpty: "no ranked model has two repeats or more",
+        whenAbsent,
+      }),
+    };
+  }
+
+  /**
+   * The benchmarks on which every model can be compared. Undefined unless the composite leaves out a model
+   * that some benchmark ranks.
+   */
+  readonly sharedBenchmarks = once(
+    (): { benchmarkRankings: BenchmarkRanking[]; criteria: Criteria } | undefined => {
+      const rankedIn = this.benchmarkRankings.map(
+        (benchmarkRanking) => new Set(rankedModels(benchmarkRanking).map(([name]) => name)),
+      );
+      const rankedAnywhere = new Set(rankedIn.flatMap((names) => [...names]));
+      const benchmarkRankings = this.benchmarkRankings.filter(
+        (_, index) => rankedIn[index]?.size === rankedAnywhere.size,
+      );
+      const isNeeded =
+        rankedAnywhere.size > this.criteria.composite.ranking.length && benchmarkRankings.length > 0;
+      return isNeeded ? { benchmarkRankings, criteria: this.createCriteria(benchmarkRankings) } : undefined;
+    },
+  );
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  const known = memoized<void, Value>(compute);
+  return () => known();
+}
+
+const contexts = new WeakMap<ScoreTable, Map<string, AnalysisContext>>();
+
+export function getAnalysisContext(table: ScoreTable, options: AnalysisOptions): AnalysisContext {
+  const known = contexts.get(table) ?? new Map<string, AnalysisContext>();
+  const key = `${options.seed} ${options.resamples}`;
+  const context = known.get(key) ?? new AnalysisContext(table, options);
+  contexts.set(table, known.set(key, context));
+  return context;
+}
