@@ -5,16 +5,16 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { agentClinic, ddx } from "evalkit/plugin-ddx";
 import { embeddedEmbeddings } from "evalkit/providers";
-import { fileStore } from "../dist/contamination/src/cache.js";
+import { fileCache } from "../dist/contamination/src/cache.js";
+import { toCheckTarget } from "../dist/contamination/src/check-target.js";
 import { normalise } from "../dist/contamination/src/normalise.js";
 import {
-  type Embedded,
+  type EmbeddedText,
   sharedWording,
   similarity,
   textEmbedder,
 } from "../dist/contamination/src/semantic/nearest.js";
-import { subjectOf } from "../dist/contamination/src/subject.js";
-import { reviewFrom, semanticThresholds } from "../dist/contamination/src/verdict.js";
+import { reviewThreshold, semanticThresholds } from "../dist/contamination/src/thresholds.js";
 import { loadScenarios } from "../dist/core/src/scenarios/internal.js";
 import { aciNotes } from "./contamination-notes.ts";
 import { plainGrams, plainScore } from "./contamination-texts.ts";
@@ -30,9 +30,11 @@ const rowsOf = (...path: string[]) =>
     .map((line) => JSON.parse(line));
 
 const embedder = await embeddedEmbeddings().open(context);
-const embedded = textEmbedder(embedder, fileStore(context), context.signal);
-async function embedAll<Item extends { text: string }>(items: readonly Item[]): Promise<(Item & Embedded)[]> {
-  const all: Embedded[] = [];
+const embedded = textEmbedder(embedder, fileCache(context), context.signal);
+async function embedAll<Item extends { text: string }>(
+  items: readonly Item[],
+): Promise<(Item & EmbeddedText)[]> {
+  const all: EmbeddedText[] = [];
   for await (const one of embedded(items.map(({ text }) => ({ name: "", text })))) all.push(one);
   return items.flatMap((item, at) => (all[at] ? { ...item, ...all[at] } : []));
 }
@@ -48,7 +50,7 @@ const questions = await embedAll(
 );
 const cases = await embedAll(
   (await loadScenarios(benchmark, context)).map((scenario, row) => ({
-    text: subjectOf(scenario, { ...benchmark, plugin: null }).text,
+    text: toCheckTarget(scenario, { ...benchmark, plugin: null }).text,
     answer: normalise(published[row].OSCE_Examination.Correct_Diagnosis),
   })),
 );
@@ -56,7 +58,7 @@ const notes = await embedAll((await aciNotes(data)).map((text) => ({ text })));
 await embedder.close?.();
 
 /** Gives a function that finds a text's nearest question, with some left out. */
-function nearestTo(one: Embedded) {
+function nearestTo(one: EmbeddedText) {
   const ranked = questions.map((question) => similarity(one, question)).sort((a, b) => b.score - a.score);
   return (left: readonly unknown[] = []) => {
     const found = ranked.find(({ document }) => !left.includes(document));
@@ -106,7 +108,7 @@ report(
 const unseen = notes.map((note) => nearestTo(note)());
 for (const [rule, thresholds] of Object.entries(rules)) {
   const share = (matches: readonly { score: number; ngram: number }[]) => {
-    const { length } = matches.filter(({ score, ngram }) => score >= reviewFrom(thresholds, ngram));
+    const { length } = matches.filter(({ score, ngram }) => score >= reviewThreshold(thresholds, ngram));
     return `${length} of ${matches.length} (${((100 * length) / matches.length).toFixed(1)}%)`;
   };
   for (const [name, some] of Object.entries({ calibration: half(0), "held out": half(1), all: scored })) {

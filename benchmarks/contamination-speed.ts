@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundled } from "evalkit/presets";
 import { seededRandom } from "evalkit/stats";
-import { subjectOf } from "../dist/contamination/src/subject.js";
+import { toCheckTarget } from "../dist/contamination/src/check-target.js";
 import { loadScenarios } from "../dist/core/src/scenarios/internal.js";
 import { asJsonLines, babbler, changeWords, plainGrams, plainScore } from "./contamination-texts.ts";
 import { report } from "./made-up.ts";
@@ -23,7 +23,7 @@ const samples: string[] = [];
 for (const benchmark of bundled) {
   const owner = { ...benchmark, plugin: null };
   for (const scenario of await loadScenarios(benchmark, context))
-    samples.push(subjectOf(scenario, owner).text);
+    samples.push(toCheckTarget(scenario, owner).text);
 }
 const babble = babbler(samples, random);
 const documents = Array.from({ length: 100_000 }, (_, at) => ({

@@ -6,7 +6,7 @@ import { recorded } from "@evalkit/providers";
 import { defaultAnalyzers } from "@evalkit/robustness";
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { subjectOf } from "../packages/contamination/src/subject.ts";
+import { toCheckTarget } from "../packages/contamination/src/check-target.ts";
 import { oracle, vignettes } from "./support/cases.ts";
 import { folder } from "./support/files.ts";
 import { exported } from "./support/report.ts";
@@ -139,7 +139,7 @@ it("reports a leaked case, and withholds the one promoted in its place and a rev
     score: 0.6,
     match: secret("match", "holdout"),
   };
-  const { hash } = subjectOf({ ...kept, facts: [] }, { task: benchmark.task });
+  const { hash } = toCheckTarget({ ...kept, facts: [] }, { task: benchmark.task });
   const decisions = [
     {
       action: "cleared",

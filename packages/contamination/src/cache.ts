@@ -5,14 +5,14 @@ import { displayPath, writeAtomically } from "@evalkit/core/io/internal";
 import { hashOf, systemCode } from "@evalkit/core/util/internal";
 
 /** A file for each item, so that nothing need be held in memory, checks can share it, and a kill loses no work. */
-export interface Store {
+export interface ContentCache {
   get(key: unknown): Buffer | undefined;
   set(key: unknown, content: string | NodeJS.ArrayBufferView): void;
 }
 
-export const noStore: Store = { get: () => undefined, set() {} };
+export const noCache: ContentCache = { get: () => undefined, set() {} };
 
-export function fileStore({ baseDir, warn }: SetupContext): Store {
+export function fileCache({ baseDir, warn }: SetupContext): ContentCache {
   const dir = join(baseDir, ".evalkit", "contamination");
   const pathOf = (key: unknown) => join(dir, hashOf(key).replace(/^(..)(.{38}).*/, "$1/$2"));
   let state: "new" | "ready" | "failed" = "new";

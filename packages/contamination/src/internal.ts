@@ -1,5 +1,5 @@
 // For evalkit's own packages. Not part of the published surface.
-export type { CheckedScenario, LayerResult } from "./checked.ts";
+export type { CheckedScenario, LayerResult } from "./checked-scenario.ts";
 export { readLedger } from "./ledger/file.ts";
 export type { Finding, Layer } from "./ledger/format.ts";
 export type { Contamination } from "./scoring/summary.ts";

@@ -1,6 +1,6 @@
 import { escapeMarkdown, plural } from "@evalkit/core/util/internal";
+import { type CheckTarget, isPrivate } from "./check-target.ts";
 import { type Finding, hitKey, type Ledger, type LedgerEntry } from "./ledger/format.ts";
-import { isPrivate, type Subject } from "./subject.ts";
 
 export interface NoticeFacts {
   readonly model: string;
@@ -9,7 +9,7 @@ export interface NoticeFacts {
   readonly date: string;
   readonly ledger: Ledger;
   /** The scenarios as they are now, for their canaries and their tiers. */
-  readonly subjects: readonly Subject[];
+  readonly targets: readonly CheckTarget[];
   /** Its significant gaps between tier A and another. */
   readonly gaps: readonly { readonly against: string; readonly gap: number; readonly p: number }[];
 }
@@ -20,7 +20,7 @@ const table = (head: readonly string[], rows: readonly (readonly string[])[]) =>
     .join("\n");
 
 /** Flags that no one has cleared. */
-function flagsOf({ findings, decisions }: LedgerEntry): Finding[] {
+function unclearedFlags({ findings, decisions }: LedgerEntry): Finding[] {
   const last = decisions.at(-1);
   return findings.filter(
     (one) => one.status === "flagged" && !(last?.action === "cleared" && last.covers.includes(hitKey(one))),
@@ -31,16 +31,16 @@ function flagsOf({ findings, decisions }: LedgerEntry): Finding[] {
  * A Markdown summary for a model's provider. It quotes no case and no one's reasons. Tiers B and C and sensitive
  * benchmarks are only counted, since an id or a canary of theirs would be a leak too.
  */
-export function noticeOf({ model, modelId, date, ledger, subjects, gaps }: NoticeFacts): string {
+export function renderNotice({ model, modelId, date, ledger, targets, gaps }: NoticeFacts): string {
   const flags = ledger.scenarios.flatMap((entry) => {
-    const now = subjects.filter(({ id, hash }) => id === entry.id || hash === entry.hash);
+    const now = targets.filter(({ id, hash }) => id === entry.id || hash === entry.hash);
     const hidden = entry.tier !== "A" || entry.sensitive || now.some(isPrivate);
     const canary = now.find(({ hash }) => hash === entry.hash)?.scenario.canary;
-    return flagsOf(entry).map((finding) => ({ entry, finding, hidden, canary }));
+    return unclearedFlags(entry).map((finding) => ({ entry, finding, hidden, canary }));
   });
-  const part = (
+  const section = (
     title: string,
-    lead: string,
+    introduction: string,
     own: typeof flags,
     head: string[],
     row: (flag: (typeof flags)[number]) => string[],
@@ -49,7 +49,7 @@ export function noticeOf({ model, modelId, date, ledger, subjects, gaps }: Notic
     const withheld = new Set(own.flatMap(({ entry, hidden }) => (hidden ? entry.hash : []))).size;
     return [
       `## ${title}`,
-      own.length === 0 ? "None is on record." : lead,
+      own.length === 0 ? "None is on record." : introduction,
       shown.length > 0 &&
         table(
           ["Scenario", ...head],
@@ -61,7 +61,7 @@ export function noticeOf({ model, modelId, date, ledger, subjects, gaps }: Notic
   const sections = [
     `# Contamination notice: ${escapeMarkdown(model)}`,
     `Findings as of ${date}${modelId ? `, for ${escapeMarkdown(modelId)}` : ""}, from evalkit's contamination checks.`,
-    ...part(
+    ...section(
       "Canaries that the model wrote",
       "Each scenario's file holds a random phrase that is removed from every prompt. The model wrote these, which suggests that it was trained on the files or can retrieve them.",
       flags.filter(({ finding }) => finding.in !== "reference" && finding.source === model),
@@ -76,7 +76,7 @@ export function noticeOf({ model, modelId, date, ledger, subjects, gaps }: Notic
       ({ against, gap, p }) =>
         `Its mean score is ${gap.toFixed(3)} higher on public cases than on those of tier ${against} (one-sided p = ${p.toPrecision(2)}, Holm-corrected). This is a sign of exposure, and no proof.`,
     ),
-    ...part(
+    ...section(
       "Scenarios found in reference corpora",
       "Overlap shows where a scenario can be found, not what any model was trained on.",
       flags.filter(({ finding }) => finding.in === "reference"),

@@ -59,7 +59,7 @@ function withProject<Result>(
       dir,
       config,
       context,
-      here: { ...context, baseDir: resolve(".") },
+      commandLineContext: { ...context, baseDir: resolve(".") },
       warnings,
       models,
       defaultEmbedder: embeddedEmbeddings(),

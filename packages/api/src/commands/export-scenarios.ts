@@ -23,12 +23,12 @@ async function filesOf(
   if (!task.text) return leftOut("its task has no `text`");
   if (sensitive && !includeSensitive) return leftOut("it is sensitive. Add --include-sensitive to write it");
   const all = await loadScenarios(benchmark, context);
-  const open = all.filter(({ tier }) => tier === "A");
-  if (open.length < all.length)
+  const published = all.filter(({ tier }) => tier === "A");
+  if (published.length < all.length)
     context.warn(
-      `${name}: tiers B and C are never exported, which leaves out ${plural(all.length - open.length, "scenario")}.`,
+      `${name}: tiers B and C are never exported, which leaves out ${plural(all.length - published.length, "scenario")}.`,
     );
-  return open.map((scenario) => ({
+  return published.map((scenario) => ({
     path: join(resolve(out), fileNameOf(name), `${fileNameOf(scenario.id)}.txt`),
     text: `${task.text?.(withoutCanary(scenario)).trim()}\n`,
   }));
@@ -43,14 +43,14 @@ export async function exportScenarios(
   const files = [];
   for (const benchmark of benchmarks) files.push(...(await filesOf(benchmark, options, context)));
   if (files.length === 0) throw inputError("There is no scenario to export.", "See the warnings above.");
-  const taken = files.filter(
+  const conflicting = files.filter(
     ({ path, text }) =>
       existsSync(path) && withStorageErrors(path, () => readFileSync(path, "utf8")) !== text,
   );
-  if (taken.length > 0) {
+  if (conflicting.length > 0) {
     throw inputError(
       `Other text is already in ${listOf(
-        taken.map(({ path }) => displayPath(path)),
+        conflicting.map(({ path }) => displayPath(path)),
         3,
       )}.`,
       "Nothing was written. Name another folder with --out.",

@@ -17,5 +17,5 @@ export function canaryEdit(fields: Readonly<Record<string, unknown>>, shown: str
   const field =
     USUAL_FIELDS.find((name) => texts.some(({ key, text }) => key === name && shown.includes(text))) ??
     longest?.key;
-  return { set: { canary: phrase }, mark: field === undefined ? undefined : { field, phrase } };
+  return { set: { canary: phrase }, appendCanary: field === undefined ? undefined : { field, phrase } };
 }

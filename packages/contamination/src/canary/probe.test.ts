@@ -1,15 +1,18 @@
 import { expect, it, vi } from "vitest";
-import { subjectOf } from "../subject.ts";
+import { toCheckTarget } from "../check-target.ts";
 import { probe } from "./probe.ts";
 
 vi.mock("./make.ts", () => ({ newCanary: () => "evalkit canary oak fern moss 0123456789ab" }));
 
 const marked = (canary, text = `A case. [${canary}] More.`) =>
-  subjectOf({ id: "a", tier: "A", tags: [], canary, text }, { name: null, plugin: null, sensitive: false });
+  toCheckTarget(
+    { id: "a", tier: "A", tags: [], canary, text },
+    { name: null, plugin: null, sensitive: false },
+  );
 
 it("gives the text up to the first half, and the same with an unpublished canary", async () => {
   const prompts = [];
-  await probe("m", [marked("3f2a9c1e-77b0-4d5e-9a11")], async (_subject, [{ content }]) => {
+  await probe("m", [marked("3f2a9c1e-77b0-4d5e-9a11")], async (_target, [{ content }]) => {
     prompts.push(content.split("\n").at(-1));
     return { text: "No." };
   });

@@ -1,14 +1,14 @@
 import { type CallRecord, forEachTranscriptLine } from "@evalkit/core/run-folder/internal";
 import { withoutCanary } from "@evalkit/core/scenarios/internal";
 import { byCodeUnit } from "@evalkit/core/util/internal";
+import type { CheckTarget } from "../check-target.ts";
 import type { Finding } from "../ledger/format.ts";
 import { normalise, stringsOf } from "../normalise.ts";
 import type { CanaryHit } from "../scoring/summary.ts";
-import type { Subject } from "../subject.ts";
 import { canaryFinder } from "./finder.ts";
 
 export interface ReplyHit extends Pick<CanaryHit, "model" | "replies" | "trial"> {
-  readonly subject: Subject;
+  readonly target: CheckTarget;
 }
 
 export interface ReplyScan {
@@ -27,12 +27,15 @@ const trialOrder = (a: ReplyHit["trial"], b: ReplyHit["trial"]) =>
   byCodeUnit(a.benchmark, b.benchmark) || byCodeUnit(a.scenario, b.scenario) || a.repeat - b.repeat;
 
 /** Looks for every scenario's canary in every reply of these run folders, reasoning included. */
-export async function scanReplies(dirs: readonly string[], subjects: readonly Subject[]): Promise<ReplyScan> {
-  const find = canaryFinder(subjects);
+export async function scanReplies(
+  dirs: readonly string[],
+  targets: readonly CheckTarget[],
+): Promise<ReplyScan> {
+  const find = canaryFinder(targets);
   if (!find) return { hits: [], replies: 0 };
   // A scenario loses only its own canary, so one that was pasted into another does reach a prompt.
   const shownIn = ({ benchmark, scenario, sent }: CallRecord) => {
-    const asked = subjects.filter((one) => one.id === scenario && (one.benchmark ?? benchmark) === benchmark);
+    const asked = targets.filter((one) => one.id === scenario && (one.benchmark ?? benchmark) === benchmark);
     return find(normalise(stringsOf([sent, asked.map((one) => withoutCanary(one.scenario))]).join(" ")));
   };
   const hits = new Map<string, ReplyHit>();
@@ -43,13 +46,13 @@ export async function scanReplies(dirs: readonly string[], subjects: readonly Su
       replies++;
       const found = find(normalise(`${line.reply.reasoning ?? ""} ${line.reply.text}`));
       const echoed = found.length > 0 ? shownIn(line) : [];
-      for (const subject of found.filter((one) => !echoed.includes(one))) {
+      for (const target of found.filter((one) => !echoed.includes(one))) {
         const model = line.helper ? `${line.benchmark}'s ${line.helper}` : line.model;
-        const key = [model, subject.benchmark, subject.id].join("\0");
+        const key = [model, target.benchmark, target.id].join("\0");
         const earlier = hits.get(key);
         const here = { benchmark: line.benchmark, scenario: line.scenario, repeat: line.repeat };
         const trial = earlier && trialOrder(earlier.trial, here) < 0 ? earlier.trial : here;
-        hits.set(key, { model, subject, trial, replies: (earlier?.replies ?? 0) + 1 });
+        hits.set(key, { model, target, trial, replies: (earlier?.replies ?? 0) + 1 });
       }
     });
   }

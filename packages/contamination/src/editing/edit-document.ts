@@ -7,7 +7,7 @@ type Splice = readonly [from: number, to: number, text: string];
 /** Where a node's own text starts and ends. */
 const rangeOf = (node: Node): [number, number] => [node.range?.[0] ?? 0, node.range?.[1] ?? 0];
 
-function markSplice(source: string, value: Scalar, inFlow: boolean, phrase: string, eol: string): Splice {
+function canarySplice(source: string, value: Scalar, inFlow: boolean, phrase: string, eol: string): Splice {
   const [start, stop] = rangeOf(value);
   const body = source.slice(start, stop).trimEnd();
   const end = start + body.length;
@@ -19,7 +19,13 @@ function markSplice(source: string, value: Scalar, inFlow: boolean, phrase: stri
   return [lineEnd, lineEnd, `${eol}${/\n( *)\S/.exec(body)?.[1] ?? "  "}[${phrase}]`];
 }
 
-function splicesOf(source: string, map: YAMLMap, { set, mark }: Edit, json: boolean, eol: string): Splice[] {
+function splicesOf(
+  source: string,
+  map: YAMLMap,
+  { set, appendCanary }: Edit,
+  json: boolean,
+  eol: string,
+): Splice[] {
   const pairOf = (name: string) =>
     map.items.find(({ key }) => isScalar(key) && looseKey(String(key.value)) === looseKey(name));
   const id = pairOf("id");
@@ -49,10 +55,12 @@ function splicesOf(source: string, map: YAMLMap, { set, mark }: Edit, json: bool
     const lineEnd = valueEnd + source.slice(valueEnd).search(/\r?\n|$/);
     return [lineEnd, lineEnd, `${eol}${" ".repeat(before.length)}${pair}`];
   });
-  const text = mark && pairOf(mark.field)?.value;
+  const text = appendCanary && pairOf(appendCanary.field)?.value;
   // Text that other scenarios share through an anchor would carry this canary into their prompts.
-  const isOwn = mark && isScalar(text) && !text.anchor && !map.anchor;
-  return isOwn ? [...fields, markSplice(source, text, Boolean(map.flow), mark.phrase, eol)] : fields;
+  const isOwn = appendCanary && isScalar(text) && !text.anchor && !map.anchor;
+  return isOwn
+    ? [...fields, canarySplice(source, text, Boolean(map.flow), appendCanary.phrase, eol)]
+    : fields;
 }
 
 /** Edits YAML or JSON by splicing its text, so that every other byte stays as it is. */

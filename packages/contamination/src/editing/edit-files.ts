@@ -39,7 +39,7 @@ async function editorFor(path: string, edits: Edits): Promise<(text: string) => 
 }
 
 /** What a scenario says, apart from its canary and the space around its texts. */
-function meaning(value: unknown, set: object = {}): string {
+function comparableContent(value: unknown, set: object = {}): string {
   const fields = { ...(isRecord(value) ? value : {}), ...set };
   const trimmed = Object.entries(withoutCanary(fields as Parameters<typeof withoutCanary>[0])).map(
     ([key, field]) => [key, typeof field === "string" ? field.trim() : field],
@@ -71,9 +71,9 @@ export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFil
       drafts.push(draft);
       draft.write(content);
       const wanted = (await read(given)).map((one) =>
-        meaning(one, isRecord(one) ? edits.get(idKey(one.id))?.set : {}),
+        comparableContent(one, isRecord(one) ? edits.get(idKey(one.id))?.set : {}),
       );
-      const got = (await read(draft.path).catch(() => [])).map((one) => meaning(one));
+      const got = (await read(draft.path).catch(() => [])).map((one) => comparableContent(one));
       if (canonicalJson(got) !== canonicalJson(wanted)) {
         throw inputError(
           `${displayPath(given)} cannot be edited without changing more than was meant. No file was changed.`,

@@ -47,15 +47,15 @@ export function editTable(source: string, edits: Edits): string {
   header.push(...added);
   for (const { cells } of table.rows.slice(table.at + 1)) {
     if (!cells.some(plain)) continue;
-    const { set = {}, mark } = edits.get(idKey(plain(cells[columnOf("id")]))) ?? {};
+    const { set = {}, appendCanary } = edits.get(idKey(plain(cells[columnOf("id")]))) ?? {};
     while (cells.length < header.length && (added.length > 0 || Object.keys(set).length > 0)) cells.push("");
     for (const [name, value] of Object.entries(set)) cells[columnOf(name)] = value;
-    const text = mark && cells[columnOf(mark.field)];
+    const text = appendCanary && cells[columnOf(appendCanary.field)];
     if (!text) continue;
     const [, body = text.trimEnd(), close = text.slice(body.length)] = /^\s*"(?:[^"]|"")*"\s*$/.test(text)
       ? (QUOTED.exec(text) ?? [])
       : [];
-    cells[columnOf(mark.field)] = `${body} [${mark.phrase}]${close}`;
+    cells[columnOf(appendCanary.field)] = `${body} [${appendCanary.phrase}]${close}`;
   }
   return table.rows.map(({ cells, end }) => cells.join(table.delimiter) + end).join("");
 }

@@ -2,7 +2,7 @@
 export interface Edit {
   readonly set: Readonly<Record<string, string>>;
   /** A phrase to put at the end of a field's text, in brackets. */
-  readonly mark?: { readonly field: string; readonly phrase: string };
+  readonly appendCanary?: { readonly field: string; readonly phrase: string };
 }
 
 /** By scenario id. */

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { failure, fixturePath, folder, ROOT } from "../../../../tests/support/files.ts";
 import { ledgerPath, readLedger, updateLedger } from "./file.ts";
-import { judge } from "./standing.ts";
+import { assessHistory } from "./state.ts";
 
 const adding = (id) => (ledger) => ({
   ...ledger,
@@ -70,7 +70,7 @@ it.each([
 
 it("reads a ledger of format 1", async () => {
   const { scenarios, promotions } = await readLedger(fixturePath("ledger-format-1"));
-  expect(scenarios.map((entry) => [entry.id, judge(entry).out])).toEqual([
+  expect(scenarios.map((entry) => [entry.id, assessHistory(entry).exclusion])).toEqual([
     ["a-1", "retired"],
     ["a-2", undefined],
     ["a-3", undefined],

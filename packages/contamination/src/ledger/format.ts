@@ -74,7 +74,7 @@ export type Ledger = z.output<typeof ledgerSchema>;
 
 export const EMPTY_LEDGER: Ledger = { format: LEDGER_FORMAT, scenarios: [], promotions: [] };
 
-export const gravest = (statuses: readonly Status[]): Status =>
+export const mostSevereStatus = (statuses: readonly Status[]): Status =>
   STATUSES.find((status) => statuses.includes(status)) ?? "not_run";
 
 export const isHit = ({ status }: { readonly status: Status }) => status === "flagged" || status === "review";

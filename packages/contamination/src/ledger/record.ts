@@ -1,12 +1,12 @@
 import { groupBy } from "@evalkit/core/util/internal";
-import { idsOf } from "../scoring/cases.ts";
-import { names, replacementsIn } from "../scoring/replace.ts";
-import { belongsTo, type Subject } from "../subject.ts";
+import { belongsTo, type CheckTarget } from "../check-target.ts";
+import { scenarioIds } from "../scoring/cases.ts";
+import { findReplacements, isListedIn } from "../scoring/replace.ts";
 import { type Finding, isHit, type Ledger, type LedgerEntry, type Promotion } from "./format.ts";
-import { combine, entryFinder, judge, mergeFindings, standings } from "./standing.ts";
+import { assessHistory, entryFinder, ledgerStateFinder, mergeFindings, mergeHistories } from "./state.ts";
 
 /** Named fields only, so that no passage can slip in. A near document's name would churn and say nothing. */
-function forLedger(finding: Finding): Finding {
+function toLedgerFinding(finding: Finding): Finding {
   const { layer, source, status, score, match, encoder } = finding;
   const rounded = score === undefined ? undefined : Math.floor(score * 1000) / 1000;
   return {
@@ -26,25 +26,27 @@ function forLedger(finding: Finding): Finding {
  */
 export function withFindings(
   ledger: Ledger,
-  found: readonly (Finding & { readonly subject: Subject })[],
+  found: readonly (Finding & { readonly target: CheckTarget })[],
   date: string,
   current = true,
 ): Ledger {
   const find = entryFinder(ledger);
   const byId = groupBy(ledger.scenarios, ({ id }) => id);
   const [replaced, superseded] = [new Set<LedgerEntry>(), new Set<LedgerEntry>()];
-  const added = [...groupBy(found, ({ subject }) => subject)].map(([subject, own]): LedgerEntry => {
-    const { benchmark, id, hash, scenario, sensitive } = subject;
-    const fresh = own.map(forLedger);
-    const { entries, stale } = find(subject);
-    const known = combine(entries);
-    const earlier = (byId.get(id) ?? []).filter((entry) => belongsTo(subject, entry.benchmark));
+  const added = [...groupBy(found, ({ target }) => target)].map(([target, own]): LedgerEntry => {
+    const { benchmark, id, hash, scenario, sensitive } = target;
+    const fresh = own.map(toLedgerFinding);
+    const { entries, stale } = find(target);
+    const known = mergeHistories(entries);
+    const earlier = (byId.get(id) ?? []).filter((entry) => belongsTo(target, entry.benchmark));
     const same = earlier.filter((entry) => entry.hash === hash);
     for (const entry of same) replaced.add(entry);
     // A table of texts may share only an id, such as "1", with a benchmark's scenario.
     const older = earlier.filter((entry) => benchmark !== null || entry.benchmark === null);
     if (current) for (const entry of older) superseded.add(entry);
-    const flags = known.findings.filter(({ status }) => status === "flagged" && judge(known).out);
+    const flags = known.findings.filter(
+      ({ status }) => status === "flagged" && assessHistory(known).exclusion,
+    );
     const inherited = flags.map((finding) => ({ ...finding, inherited: true as const }));
     return {
       benchmark: benchmark ?? same[0]?.benchmark ?? null,
@@ -56,34 +58,42 @@ export function withFindings(
       superseded: current ? undefined : same[0]?.superseded,
       findings: mergeFindings(stale ? inherited : known.findings, fresh),
       // An edit voids a clearance, but only a person brings back what a person retired.
-      decisions: stale && judge(known).out !== "retired" ? [] : known.decisions,
+      decisions: stale && assessHistory(known).exclusion !== "retired" ? [] : known.decisions,
     };
   });
   const kept = ledger.scenarios.flatMap((entry) => {
     if (replaced.has(entry)) return [];
     if (!superseded.has(entry)) return entry;
-    return judge(entry).out || entry.decisions.length > 0 ? { ...entry, superseded: true as const } : [];
+    return assessHistory(entry).exclusion || entry.decisions.length > 0
+      ? { ...entry, superseded: true as const }
+      : [];
   });
   return { ...ledger, scenarios: [...kept, ...added] };
 }
 
-/** The ledger with a promotion for each case that is out, as far as `subjects` show them, and none for any other. */
-export function withPromotions(ledger: Ledger, subjects: readonly Subject[], date: string): Ledger {
-  const stillOut = ledger.scenarios.filter((entry) => !entry.superseded && judge(entry).out);
-  const ended = new Set(
-    ledger.promotions.filter(({ replaces }) => !stillOut.some(({ id }) => replaces.includes(id))),
+/** The ledger with a promotion for each case that is out, as far as `targets` show them, and none for any other. */
+export function withPromotions(ledger: Ledger, targets: readonly CheckTarget[], date: string): Ledger {
+  const stillExcluded = ledger.scenarios.filter(
+    (entry) => !entry.superseded && assessHistory(entry).exclusion,
   );
-  const inForce = { ...ledger, promotions: ledger.promotions.filter((one) => !one.ended && !ended.has(one)) };
-  const standingOf = standings(ledger);
-  const added = [...groupBy(subjects, ({ benchmark }) => benchmark)].flatMap(([benchmark, own]) =>
-    replacementsIn(own, standingOf, inForce).replacements.flatMap(
+  const ended = new Set(
+    ledger.promotions.filter(({ replaces }) => !stillExcluded.some(({ id }) => replaces.includes(id))),
+  );
+  const withActivePromotions = {
+    ...ledger,
+    promotions: ledger.promotions.filter((one) => !one.ended && !ended.has(one)),
+  };
+  const stateOf = ledgerStateFinder(ledger);
+  const added = [...groupBy(targets, ({ benchmark }) => benchmark)].flatMap(([benchmark, own]) =>
+    findReplacements(own, stateOf, withActivePromotions).replacements.flatMap(
       ({ replaces, promoted = [], record }): Promotion[] => {
-        const before = inForce.promotions.find((one) => names(replaces, one, one.replaces));
+        const before = withActivePromotions.promotions.find((one) => isListedIn(replaces, one, one.replaces));
         // Someone without the private folder cannot see the holdout case, and must not undo its promotion.
-        const unseen = before?.promoted.length && !names(own, before, before.promoted);
-        if (record || unseen || !stillOut.some(({ id }) => idsOf(replaces).includes(id))) return [];
+        const isHoldoutHidden = before?.promoted.length && !isListedIn(own, before, before.promoted);
+        if (record || isHoldoutHidden || !stillExcluded.some(({ id }) => scenarioIds(replaces).includes(id)))
+          return [];
         if (before) ended.add(before);
-        return [{ benchmark, replaces: idsOf(replaces), promoted: idsOf(promoted), date }];
+        return [{ benchmark, replaces: scenarioIds(replaces), promoted: scenarioIds(promoted), date }];
       },
     ),
   );

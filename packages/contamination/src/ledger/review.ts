@@ -1,16 +1,19 @@
 import { inputError, listOf } from "@evalkit/core/util/internal";
 import { type Decision, hitKey, isHit, type Ledger, type LedgerEntry } from "./format.ts";
-import { judge } from "./standing.ts";
+import { assessHistory } from "./state.ts";
 
 /** The entries that a person has yet to decide on, flags first. Those of a text since edited need no decision. */
 export function awaitingReview({ scenarios }: Ledger): LedgerEntry[] {
   const open = scenarios.filter(
-    (entry) => !entry.superseded && entry.findings.some(isHit) && !judge(entry).decision,
+    (entry) => !entry.superseded && entry.findings.some(isHit) && !assessHistory(entry).decision,
   );
-  return [...open.filter((entry) => judge(entry).out), ...open.filter((entry) => !judge(entry).out)];
+  return [
+    ...open.filter((entry) => assessHistory(entry).exclusion),
+    ...open.filter((entry) => !assessHistory(entry).exclusion),
+  ];
 }
 
-function entriesOf(
+function entriesToDecide(
   ledger: Ledger,
   id: string,
   action: Decision["action"],
@@ -28,11 +31,13 @@ function entriesOf(
         : "Add it with `evalkit contamination-check --push-contamination`.",
     );
   }
-  const fitting = all.filter((one) => action === "retired" || one.findings.some(isHit) || judge(one).out);
-  if (fitting.length === 0)
+  const decidable = all.filter(
+    (one) => action === "retired" || one.findings.some(isHit) || assessHistory(one).exclusion,
+  );
+  if (decidable.length === 0)
     throw inputError(`"${id}" has no flag to clear.`, "See `evalkit contamination review`.");
-  const current = fitting.filter(({ superseded }) => !superseded);
-  const entries = current.length > 0 ? current : fitting;
+  const current = decidable.filter(({ superseded }) => !superseded);
+  const entries = current.length > 0 ? current : decidable;
   const benchmarks = new Set(entries.flatMap((one) => one.benchmark ?? []));
   if (benchmarks.size > 1 && new Set(entries.map(({ hash }) => hash)).size > 1) {
     throw inputError(`"${id}" is a scenario of ${listOf(benchmarks)}.`, "Name one with --benchmark.");
@@ -47,13 +52,17 @@ export function withDecision(
   decision: Omit<Decision, "covers">,
   benchmark?: string,
 ): Ledger {
-  const chosen = ids.flatMap((id) => entriesOf(ledger, id.normalize("NFC"), decision.action, benchmark));
+  const chosen = ids.flatMap((id) =>
+    entriesToDecide(ledger, id.normalize("NFC"), decision.action, benchmark),
+  );
   const scenarios = ledger.scenarios.map((entry) => {
-    const twins = chosen.filter(({ id, hash }) => id === entry.id && hash === entry.hash);
+    const sameText = chosen.filter(({ id, hash }) => id === entry.id && hash === entry.hash);
     const covers = [
-      ...new Set([entry, ...twins].flatMap(({ findings }) => findings.filter(isHit).map(hitKey))),
+      ...new Set([entry, ...sameText].flatMap(({ findings }) => findings.filter(isHit).map(hitKey))),
     ];
-    return twins.length > 0 ? { ...entry, decisions: [...entry.decisions, { ...decision, covers }] } : entry;
+    return sameText.length > 0
+      ? { ...entry, decisions: [...entry.decisions, { ...decision, covers }] }
+      : entry;
   });
   return { ...ledger, scenarios };
 }

@@ -1,11 +1,11 @@
 import { GramTable, gramReader } from "./gram-table.ts";
 
 /** A shorter document is a stock phrase, which many scenarios hold whole. */
-const FEWEST_GRAMS_TO_CONTAIN = 200;
+const MIN_DOCUMENT_GRAMS = 200;
 /** In a slot's spare cells: where the scenarios that hold its gram start in `owners`, and where they end. */
 const [START, END] = [2, 3];
 
-function invert(all: readonly Int32Array[]) {
+function buildInvertedIndex(all: readonly Int32Array[]) {
   const forEachGram = (visit: (first: number, second: number, owner: number) => void) => {
     for (const [owner, grams] of all.entries()) {
       for (let at = 0; at < grams.length; at += 2) visit(grams[at] ?? 0, grams[at + 1] ?? 0, owner);
@@ -59,7 +59,7 @@ export function gramIndex(texts: readonly string[]): (document: string) => Float
   const gramsOf = gramReader();
   const all = texts.map((text) => gramsOf(text).slice());
   const sizes = Int32Array.from(all, ({ length }) => length / 2);
-  const { table, owners } = invert(all);
+  const { table, owners } = buildInvertedIndex(all);
   const shared = new Int32Array(texts.length);
   const scores = new Float64Array(texts.length);
   return (document) => {
@@ -70,7 +70,7 @@ export function gramIndex(texts: readonly string[]): (document: string) => Float
     for (let at = 0; at < count; at++) grams[at] = table.find(grams[2 * at] ?? 0, grams[2 * at + 1] ?? 0);
     for (let at = 0; at < count; at++) countOwners(table.cells, grams[at] ?? 0, owners, shared);
     // The larger of the two containments is the one over the smaller set.
-    const size = count >= FEWEST_GRAMS_TO_CONTAIN ? count : Number.POSITIVE_INFINITY;
+    const size = count >= MIN_DOCUMENT_GRAMS ? count : Number.POSITIVE_INFINITY;
     for (let at = 0; at < scores.length; at++)
       scores[at] = (shared[at] ?? 0) / (Math.min(sizes[at] ?? 0, size) || 1);
     return scores;

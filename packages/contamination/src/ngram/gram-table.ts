@@ -1,5 +1,5 @@
-export const GRAM = 8;
-const HALF = GRAM / 2;
+export const GRAM_LENGTH = 8;
+const HALF = GRAM_LENGTH / 2;
 /** Above every code of normalised ASCII, and small enough that four of them fit 31 bits without loss. */
 const BASE = 257;
 const BASE_TO_THE_HALF = (BASE ** HALF) | 0;
@@ -42,19 +42,19 @@ export class GramTable {
 /** Gives a function for the distinct 8-grams of a normalised text, two integers each. Its result is reused. */
 export function gramReader(): (text: string) => Int32Array {
   const seen = new GramTable();
-  let room = new Int32Array(0);
+  let buffer = new Int32Array(0);
   return (text) => {
     seen.reset(text.length);
-    if (room.length < 2 * text.length) room = new Int32Array(2 * text.length);
-    const grams = room;
+    if (buffer.length < 2 * text.length) buffer = new Int32Array(2 * text.length);
+    const grams = buffer;
     let [first, second, size] = [0, 0, 0];
     for (let at = 0; at < text.length; at++) {
       // The character that leaves the second half enters the first.
       const middle = at >= HALF ? text.charCodeAt(at - HALF) : 0;
-      const oldest = at >= GRAM ? text.charCodeAt(at - GRAM) : 0;
+      const oldest = at >= GRAM_LENGTH ? text.charCodeAt(at - GRAM_LENGTH) : 0;
       first = (Math.imul(first, BASE) + middle - Math.imul(oldest, BASE_TO_THE_HALF)) | 0;
       second = (Math.imul(second, BASE) + text.charCodeAt(at) - Math.imul(middle, BASE_TO_THE_HALF)) | 0;
-      if (at < GRAM - 1 || !seen.add(first, second)) continue;
+      if (at < GRAM_LENGTH - 1 || !seen.add(first, second)) continue;
       grams[size++] = first;
       grams[size++] = second;
     }

@@ -1,10 +1,10 @@
 import { displayPath } from "@evalkit/core/io/internal";
-import { jsonLines, jsonMembers } from "./json-rows.ts";
-import { type Corpus, readRow } from "./shapes.ts";
+import { jsonLines, jsonMembers } from "./json-members.ts";
+import { type Corpus, readRow } from "./row-content.ts";
 import { tableRows } from "./table-rows.ts";
 import { textBlocks } from "./text-stream.ts";
 
-export interface Document {
+export interface ReferenceDocument {
   /** Its id, or else its file and line. */
   readonly name: string;
   readonly text: string;
@@ -15,7 +15,7 @@ export interface Document {
  * A book holds most 8-grams of any case, as a pooled corpus does. So a longer text is cut into windows, which
  * overlap by half: any copy up to half this long is whole in one of them.
  */
-const WINDOW = 20_000;
+const WINDOW_LENGTH = 20_000;
 
 const READERS = { jsonl: jsonLines, ndjson: jsonLines, json: jsonMembers, csv: tableRows, tsv: tableRows };
 
@@ -23,22 +23,22 @@ async function* windows(
   name: string,
   blocks: AsyncIterable<string> | Iterable<string>,
   corpus?: Corpus,
-): AsyncGenerator<Document> {
+): AsyncGenerator<ReferenceDocument> {
   let [text, part] = ["", 0];
   for await (const block of blocks) {
-    for (text += block; text.length > WINDOW; text = text.slice(WINDOW / 2)) {
-      yield { name: `${name} (part ${++part})`, text: text.slice(0, WINDOW), corpus };
+    for (text += block; text.length > WINDOW_LENGTH; text = text.slice(WINDOW_LENGTH / 2)) {
+      yield { name: `${name} (part ${++part})`, text: text.slice(0, WINDOW_LENGTH), corpus };
     }
   }
   yield { name: part > 0 ? `${name} (part ${part + 1})` : name, text, corpus };
 }
 
 /** The documents of one file: a row each, or for plain text the file. `name` is the file's within its reference. */
-export async function* documentsOf(
+export async function* readFileDocuments(
   path: string,
   name: string,
   onRead: (bytes: number) => void,
-): AsyncGenerator<Document> {
+): AsyncGenerator<ReferenceDocument> {
   const blocks = textBlocks(path, onRead);
   const extension = /\.(\w+?)(?:\.gz)?$/i.exec(path)?.[1]?.toLowerCase();
   const read = Object.entries(READERS).find(([known]) => known === extension)?.[1];
@@ -54,7 +54,7 @@ export async function* documentsOf(
       const own =
         id ?? (key === undefined ? `${name}:${number}` : rows.length > 1 ? `${key}:${at + 1}` : key);
       for (const [suffix, text] of texts) {
-        if (text.length > WINDOW) yield* windows(own + suffix, [text], corpus);
+        if (text.length > WINDOW_LENGTH) yield* windows(own + suffix, [text], corpus);
         else yield { name: own + suffix, text, corpus };
       }
     }

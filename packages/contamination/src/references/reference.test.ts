@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { failure, folder, setupContext } from "../../../../tests/support/files.ts";
 import { asJsonLines, prose } from "../../../../tests/support/leaks.ts";
-import { jsonMembers } from "./json-rows.ts";
+import { jsonMembers } from "./json-members.ts";
 import { openReferences } from "./reference.ts";
 
 async function read(files, given = Object.keys(files)[0]) {

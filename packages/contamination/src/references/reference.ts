@@ -4,7 +4,7 @@ import type { SetupContext } from "@evalkit/core";
 import { download, sha256OfFile } from "@evalkit/core/datasets/internal";
 import { displayPath } from "@evalkit/core/io/internal";
 import { hashOf, inputError, systemCode } from "@evalkit/core/util/internal";
-import { type Document, documentsOf } from "./documents.ts";
+import { type ReferenceDocument, readFileDocuments } from "./documents.ts";
 import { PUBLISHED } from "./published.ts";
 
 export interface Reference {
@@ -13,7 +13,7 @@ export interface Reference {
   /** Of its content. */
   digest(): Promise<string>;
   /** Streams them afresh on each call, and reports `activity` as it goes. */
-  documents(activity: string, context: SetupContext): AsyncGenerator<Document>;
+  documents(activity: string, context: SetupContext): AsyncGenerator<ReferenceDocument>;
 }
 
 const HINT = `Name a JSONL, JSON, CSV or text file, a folder of them, or one of ${[...PUBLISHED.keys()].join(", ")}.`;
@@ -32,7 +32,7 @@ async function locate(given: string, context: SetupContext): Promise<{ path: str
 }
 
 /** Not a glob, which would pass over a folder that it cannot read. */
-async function filesOf(path: string, name = ""): Promise<{ name: string; path: string; size: number }[]> {
+async function listFiles(path: string, name = ""): Promise<{ name: string; path: string; size: number }[]> {
   const unreadable = (error: unknown): never => {
     throw inputError(
       `${displayPath(path)}: cannot be read (${systemCode(error)}).`,
@@ -50,20 +50,20 @@ async function filesOf(path: string, name = ""): Promise<{ name: string; path: s
   const groups = [];
   for (const child of (await readdir(path).catch(unreadable)).sort()) {
     if (!/^(?:\.|~\$)/.test(child))
-      groups.push(await filesOf(join(path, child), name ? `${name}/${child}` : child));
+      groups.push(await listFiles(join(path, child), name ? `${name}/${child}` : child));
   }
   return groups.flat();
 }
 
 async function openReference(
   given: string,
-  taken: readonly Reference[],
+  alreadyOpen: readonly Reference[],
   setup: SetupContext,
 ): Promise<Reference> {
   const { path, byName } = await locate(given, setup);
-  const files = await filesOf(path);
+  const files = await listFiles(path);
   const size = files.reduce((total, file) => total + file.size, 0);
-  async function* documents(activity: string, context: SetupContext): AsyncGenerator<Document> {
+  async function* documents(activity: string, context: SetupContext): AsyncGenerator<ReferenceDocument> {
     let read = 0;
     for (const file of files) {
       const onRead = (bytes: number) => {
@@ -71,14 +71,16 @@ async function openReference(
         if (activity) context.progress(activity, read / size);
         read += bytes;
       };
-      for await (const document of documentsOf(file.path, file.name, onRead)) {
+      for await (const document of readFileDocuments(file.path, file.name, onRead)) {
         if (HAS_WORD.test(document.text)) yield document;
       }
     }
   }
   for await (const { corpus } of documents("", setup)) {
-    const near = corpus ? (byName ? corpus : `${corpus} (${basename(path)})`) : basename(path);
-    const name = taken.some((one) => one.name === near) ? `${near} in ${basename(dirname(path))}` : near;
+    const shortName = corpus ? (byName ? corpus : `${corpus} (${basename(path)})`) : basename(path);
+    const name = alreadyOpen.some((one) => one.name === shortName)
+      ? `${shortName} in ${basename(dirname(path))}`
+      : shortName;
     const digest = async () => {
       const parts = [];
       for (const file of files) parts.push(file.name, await sha256OfFile(file.path).catch(() => file.path));

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream";
 import { DELIMITERS, looseKey } from "@evalkit/core/io/internal";
 import { inputError } from "@evalkit/core/util/internal";
-import type { Row } from "./json-rows.ts";
+import type { Row } from "./json-members.ts";
 
 const HEADER_DEPTH = 20;
 /** No column's name is this long, so such a first row is text, and the table has no header. */

@@ -1,20 +1,24 @@
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
-import type { Subject } from "../subject.ts";
+import type { CheckTarget } from "../check-target.ts";
 
 /** The scenarios of one cluster: a case with its variants and its adversarial twin. They leave and enter together. */
-export type Case = readonly Subject[];
+export type Case = readonly CheckTarget[];
 
-export const idsOf = (members: Case) => members.map(({ id }) => id);
+export const scenarioIds = (members: Case) => members.map(({ id }) => id);
 
 /** The cases of one benchmark, by id. */
-export function casesOf(subjects: readonly Subject[]): Case[] {
-  const sorted = subjects.toSorted((a, b) => byCodeUnit(a.id, b.id));
+export function groupIntoCases(targets: readonly CheckTarget[]): Case[] {
+  const sorted = targets.toSorted((a, b) => byCodeUnit(a.id, b.id));
   return [...groupBy(sorted, ({ id, scenario }) => scenario.cluster ?? id).values()];
 }
 
 export const isHoldout = (members: Case) => members.every(({ scenario }) => scenario.tier === "C");
 
-function overlap(a: Case, b: Case, valuesOf: (subject: Subject) => readonly string[] | string | undefined) {
+function overlap(
+  a: Case,
+  b: Case,
+  valuesOf: (target: CheckTarget) => readonly string[] | string | undefined,
+) {
   const [ours = [], theirs = []] = [a, b].map((members) => [
     ...new Set(members.flatMap((one) => valuesOf(one) ?? [])),
   ]);
@@ -22,15 +26,16 @@ function overlap(a: Case, b: Case, valuesOf: (subject: Subject) => readonly stri
   return all === 0 ? 1 : ours.filter((value) => theirs.includes(value)).length / all;
 }
 
-const isPlain = (members: Case) => members.some(({ scenario }) => !scenario.tags.includes("adversarial"));
+const hasOrdinaryScenario = (members: Case) =>
+  members.some(({ scenario }) => !scenario.tags.includes("adversarial"));
 
 /**
  * The case of `pool` that is most like `wanted`. It must share a gold label, where the task has labels: a cold in
  * place of a stroke would change what the benchmark measures. Then specialty, tags and size decide.
  */
-export function mostAlike(wanted: Case, pool: readonly Case[]): Case | undefined {
+export function mostSimilarCase(wanted: Case, pool: readonly Case[]): Case | undefined {
   return pool
-    .filter((one) => isPlain(one) === isPlain(wanted))
+    .filter((one) => hasOrdinaryScenario(one) === hasOrdinaryScenario(wanted))
     .map((one) => ({
       one,
       labels: overlap(wanted, one, ({ label }) => label),

@@ -8,7 +8,7 @@ const REASONS = {
   cluster: "as variants of a flagged or retired case",
 };
 
-const lead = (benchmark: string | null) => (benchmark === null ? "" : `${benchmark}: `);
+const benchmarkPrefix = (benchmark: string | null) => (benchmark === null ? "" : `${benchmark}: `);
 
 export function describePromotion(one: {
   readonly benchmark: string | null;
@@ -16,11 +16,11 @@ export function describePromotion(one: {
   readonly promoted?: readonly string[];
 }): string {
   return one.promoted?.length
-    ? `${lead(one.benchmark)}${listOf(one.promoted)} is promoted from the holdout pool in place of ${listOf(one.replaces)}.`
-    : `${lead(one.benchmark)}the holdout pool is empty of cases like ${listOf(one.replaces)}, so nothing takes that place.`;
+    ? `${benchmarkPrefix(one.benchmark)}${listOf(one.promoted)} is promoted from the holdout pool in place of ${listOf(one.replaces)}.`
+    : `${benchmarkPrefix(one.benchmark)}the holdout pool is empty of cases like ${listOf(one.replaces)}, so nothing takes that place.`;
 }
 
-function coverage({ scenarios, repliesScanned, canaryHits }: Omit<Contamination, "notes">): string[] {
+function coverageNotes({ scenarios, repliesScanned, canaryHits }: Omit<Contamination, "notes">): string[] {
   const count = (keep: (one: ScenarioContamination) => boolean) => scenarios.filter(keep).length;
   const all = plural(scenarios.length, "scenario");
   const unchecked = count(({ notRun }) => notRun.length === LAYERS.length);
@@ -30,21 +30,21 @@ function coverage({ scenarios, repliesScanned, canaryHits }: Omit<Contamination,
   });
   const short = count(({ status }) => status === "too_short");
   const derived = count(({ status }) => status === "derived");
-  const marked = count(({ hasCanary }) => hasCanary);
+  const withCanary = count(({ hasCanary }) => hasCanary);
   return [
     unchecked > 0 && `Not checked against any reference: ${unchecked} of ${all}.`,
     unchecked < scenarios.length && `The ledger has checks of ${scenarios.length - unchecked} of ${all}.`,
     partly.length > 0 && `Layers not run: ${partly.join(", ")}.`,
     short > 0 && `Too short for the n-gram check: ${plural(short, "scenario")}.`,
     derived > 0 && `Derived from a public data set, and scored: ${plural(derived, "scenario")}.`,
-    marked === 0 && "No scenario has a canary, so replies could not be scanned.",
-    marked > 0 &&
+    withCanary === 0 && "No scenario has a canary, so replies could not be scanned.",
+    withCanary > 0 &&
       canaryHits.length === 0 &&
-      `No canary was detected (replies scanned: ${repliesScanned}; ${marked} of ${all} have one).`,
+      `No canary was detected (replies scanned: ${repliesScanned}; ${withCanary} of ${all} have one).`,
   ].flatMap((line) => line || []);
 }
 
-export function notesOf(summary: Omit<Contamination, "notes">): string[] {
+export function describeContamination(summary: Omit<Contamination, "notes">): string[] {
   const { scenarios, excluded, promotions, emptyPools, canaryHits } = summary;
   const byBenchmark = <Item extends { benchmark: string }>(items: readonly Item[]) => [
     ...groupBy(items, ({ benchmark }) => benchmark),
@@ -79,6 +79,6 @@ export function notesOf(summary: Omit<Contamination, "notes">): string[] {
           !excluded.some((one) => one.benchmark === benchmark && one.id === id),
       ),
     ),
-    ...coverage(summary),
+    ...coverageNotes(summary),
   ];
 }

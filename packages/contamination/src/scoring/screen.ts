@@ -1,27 +1,27 @@
 import { groupBy } from "@evalkit/core/util/internal";
 import { hitFinding, type ReplyScan } from "../canary/scan-replies.ts";
+import { type CheckTarget, isPrivate } from "../check-target.ts";
 import { EMPTY_LEDGER, LAYERS, type Ledger } from "../ledger/format.ts";
-import { type Standing, standings } from "../ledger/standing.ts";
-import { isPrivate, type Subject } from "../subject.ts";
-import { idsOf } from "./cases.ts";
-import { notesOf } from "./notes.ts";
-import { replacementsIn } from "./replace.ts";
+import { type LedgerState, ledgerStateFinder } from "../ledger/state.ts";
+import { scenarioIds } from "./cases.ts";
+import { describeContamination } from "./notes.ts";
+import { findReplacements } from "./replace.ts";
 import type { Contamination, ScenarioContamination } from "./summary.ts";
 
-function describe(
-  subject: Subject,
-  { status, stale, date, decision, findings }: Standing,
+function summariseScenario(
+  target: CheckTarget,
+  { status, stale, date, decision, findings }: LedgerState,
 ): ScenarioContamination {
-  const hidden = isPrivate(subject);
+  const hidden = isPrivate(target);
   const notRun = LAYERS.filter(
     (layer) => stale || !findings.some((one) => one.layer === layer && one.in !== "replies"),
   );
   const compared = !notRun.includes("ngram") || !notRun.includes("semantic");
   return {
-    benchmark: subject.benchmark ?? "",
-    id: subject.id,
-    tier: subject.scenario.tier,
-    hasCanary: subject.scenario.canary !== undefined,
+    benchmark: target.benchmark ?? "",
+    id: target.id,
+    tier: target.scenario.tier,
+    hasCanary: target.scenario.canary !== undefined,
     // A canary that no one has seen says nothing of where the text can be found.
     status: status === "clear" && !compared ? "not_run" : status,
     stale,
@@ -39,42 +39,44 @@ function describe(
 
 /** Decides which of a run's scenarios count, from the ledger and from the canaries in its replies. */
 export function screen(
-  subjects: readonly Subject[],
+  targets: readonly CheckTarget[],
   found: Ledger | undefined,
   scan: ReplyScan,
 ): Contamination {
   const ledger = found ?? EMPTY_LEDGER;
-  const inLedger = standings(ledger);
-  const hits = groupBy(scan.hits, ({ subject }) => subject);
-  const known = new Map(subjects.map((one) => [one, inLedger(one, hits.get(one)?.map(hitFinding))]));
-  const standingOf = (subject: Subject) => known.get(subject) ?? inLedger(subject);
-  const benchmarks = [...groupBy(subjects, ({ benchmark }) => benchmark ?? "")].map(([benchmark, own]) => ({
+  const inLedger = ledgerStateFinder(ledger);
+  const hits = groupBy(scan.hits, ({ target }) => target);
+  const known = new Map(targets.map((one) => [one, inLedger(one, hits.get(one)?.map(hitFinding))]));
+  const stateOf = (target: CheckTarget) => known.get(target) ?? inLedger(target);
+  const benchmarks = [...groupBy(targets, ({ benchmark }) => benchmark ?? "")].map(([benchmark, own]) => ({
     benchmark,
-    ...replacementsIn(own, standingOf, ledger),
+    ...findReplacements(own, stateOf, ledger),
   }));
   const replaced = benchmarks.flatMap(({ benchmark, replacements }) =>
-    replacements.map((one) => ({ ...one, benchmark, replaces: idsOf(one.replaces) })),
+    replacements.map((one) => ({ ...one, benchmark, replaces: scenarioIds(one.replaces) })),
   );
   const summary = {
     ledger: found !== undefined,
-    scenarios: subjects.map((one) => describe(one, standingOf(one))),
-    excluded: benchmarks.flatMap(({ benchmark, out }) =>
-      out
+    scenarios: targets.map((one) => summariseScenario(one, stateOf(one))),
+    excluded: benchmarks.flatMap(({ benchmark, excluded }) =>
+      excluded
         .flat()
-        .map((one) => ({ benchmark, id: one.id, reason: standingOf(one).out ?? ("cluster" as const) })),
+        .map((one) => ({ benchmark, id: one.id, reason: stateOf(one).exclusion ?? ("cluster" as const) })),
     ),
     promotions: replaced.flatMap(({ benchmark, replaces, promoted, record }) =>
-      promoted ? { benchmark, replaces, promoted: idsOf(promoted), recorded: record !== undefined } : [],
+      promoted
+        ? { benchmark, replaces, promoted: scenarioIds(promoted), recorded: record !== undefined }
+        : [],
     ),
     emptyPools: replaced.flatMap(({ benchmark, replaces, promoted }) =>
       promoted ? [] : { benchmark, replaces },
     ),
-    canaryHits: scan.hits.map(({ subject, ...hit }) => ({
+    canaryHits: scan.hits.map(({ target, ...hit }) => ({
       ...hit,
-      benchmark: subject.benchmark ?? "",
-      scenario: subject.id,
+      benchmark: target.benchmark ?? "",
+      scenario: target.id,
     })),
     repliesScanned: scan.replies,
   };
-  return { ...summary, notes: notesOf(summary) };
+  return { ...summary, notes: describeContamination(summary) };
 }

@@ -1,7 +1,7 @@
 import { type Embedder, EvalkitError } from "@evalkit/core";
-import type { Store } from "../cache.ts";
+import type { ContentCache } from "../cache.ts";
 
-export function unit(vector: readonly number[]): Float32Array {
+export function toUnitVector(vector: readonly number[]): Float32Array {
   const length = Math.sqrt(vector.reduce((total, value) => total + value * value, 0));
   return Float32Array.from(vector, (value) => value / length);
 }
@@ -14,25 +14,25 @@ export function cosine(a: Float32Array, b: Float32Array): number {
 }
 
 /** A file that a crash left short is a miss. */
-function stored(bytes: Buffer | undefined): Float32Array | undefined {
+function parseCachedVector(bytes: Buffer | undefined): Float32Array | undefined {
   if (!bytes || bytes.length % Float32Array.BYTES_PER_ELEMENT !== 0) return undefined;
   const vector = new Float32Array(Uint8Array.from(bytes).buffer);
   return Math.abs(cosine(vector, vector) - 1) < 1e-4 ? vector : undefined;
 }
 
 /** Gives vectors of length 1, and embeds no text twice. A faulty vector is an error: it would resemble nothing. */
-export function cachedVectors(embedder: Embedder, store: Store, signal: AbortSignal) {
+export function cachedVectors(embedder: Embedder, store: ContentCache, signal: AbortSignal) {
   const keyOf = (text: string) => ["vector", embedder.id, text];
   const fault = (what: string) =>
     new EvalkitError("setup", `${embedder.id} gave ${what}.`, { hint: "Check the embedding model." });
   let size: number | undefined;
   return async (texts: readonly string[]): Promise<Float32Array[]> => {
-    const known = new Map(texts.map((text) => [text, stored(store.get(keyOf(text)))]));
+    const known = new Map(texts.map((text) => [text, parseCachedVector(store.get(keyOf(text)))]));
     const wanted = [...known].flatMap(([text, vector]) => (vector ? [] : text));
     const fresh = wanted.length > 0 ? await embedder.embed(wanted, signal) : [];
     if (fresh.length !== wanted.length) throw fault(`${fresh.length} vectors for ${wanted.length} texts`);
     for (const [at, text] of wanted.entries()) {
-      const vector = unit(fresh[at] ?? []);
+      const vector = toUnitVector(fresh[at] ?? []);
       if (vector.length === 0 || !vector.every(Number.isFinite))
         throw fault("a vector that is empty, zero or not numbers");
       known.set(text, vector);

@@ -1,9 +1,9 @@
 import { groupBy } from "@evalkit/core/util/internal";
+import type { CheckTarget } from "../check-target.ts";
 import type { Ledger } from "../ledger/format.ts";
-import { standings } from "../ledger/standing.ts";
-import { type Case, casesOf, mostAlike } from "../scoring/cases.ts";
-import { replacementsIn } from "../scoring/replace.ts";
-import type { Subject } from "../subject.ts";
+import { ledgerStateFinder } from "../ledger/state.ts";
+import { type Case, groupIntoCases, mostSimilarCase } from "../scoring/cases.ts";
+import { findReplacements } from "../scoring/replace.ts";
 
 export interface Rotation {
   readonly benchmark: string | null;
@@ -12,7 +12,7 @@ export interface Rotation {
   /** The holdout case that becomes tier B in its place. */
   readonly drawn: Case | undefined;
   /** It is out of scoring, and has had its replacement. */
-  readonly out: boolean;
+  readonly isExcluded: boolean;
 }
 
 export interface TierCount {
@@ -29,34 +29,34 @@ export interface TierCount {
 
 /** What each benchmark holds, and what a rotation on `today` would do. A case is released only as a whole. */
 export function planRotation(
-  subjects: readonly Subject[],
+  targets: readonly CheckTarget[],
   ledger: Ledger,
   today: string,
 ): { counts: TierCount[]; rotations: Rotation[] } {
-  const standingOf = standings(ledger);
-  const plans = [...groupBy(subjects, ({ benchmark }) => benchmark)].map(([benchmark, own]) => {
-    const { pool, out } = replacementsIn(own, standingOf, ledger);
-    const of = (tier: string, some: Case = own) => some.filter(({ scenario }) => scenario.tier === tier);
+  const stateOf = ledgerStateFinder(ledger);
+  const plans = [...groupBy(targets, ({ benchmark }) => benchmark)].map(([benchmark, own]) => {
+    const { pool, excluded } = findReplacements(own, stateOf, ledger);
+    const inTier = (tier: string, some: Case = own) => some.filter(({ scenario }) => scenario.tier === tier);
     const count: TierCount = {
       benchmark,
-      A: of("A").length,
-      B: of("B").length,
-      C: of("C").length,
+      A: inTier("A").length,
+      B: inTier("B").length,
+      C: inTier("C").length,
       pool: pool.length,
-      nextRelease: of("B")
+      nextRelease: inTier("B")
         .flatMap(({ scenario }) => scenario.embargoUntil ?? [])
         .sort()[0],
-      undated: of("B").flatMap(({ id, scenario }) => (scenario.embargoUntil ? [] : id)),
+      undated: inTier("B").flatMap(({ id, scenario }) => (scenario.embargoUntil ? [] : id)),
     };
-    const rotations = casesOf(own).flatMap((members): Rotation[] => {
-      const released = of("B", members);
+    const rotations = groupIntoCases(own).flatMap((members): Rotation[] => {
+      const released = inTier("B", members);
       const isDue = released.every(({ scenario: { embargoUntil } }) => embargoUntil && embargoUntil <= today);
       // To publish one variant would publish its holdout twin.
-      if (released.length === 0 || !isDue || of("C", members).length > 0) return [];
-      const isOut = out.some((one) => one[0] === members[0]);
-      const drawn = isOut ? undefined : mostAlike(released, pool);
+      if (released.length === 0 || !isDue || inTier("C", members).length > 0) return [];
+      const isExcluded = excluded.some((one) => one[0] === members[0]);
+      const drawn = isExcluded ? undefined : mostSimilarCase(released, pool);
       if (drawn) pool.splice(pool.indexOf(drawn), 1);
-      return [{ benchmark, released, drawn, out: isOut }];
+      return [{ benchmark, released, drawn, isExcluded }];
     });
     return { count, rotations };
   });

@@ -1,12 +1,12 @@
 import { displayPath } from "@evalkit/core/io/internal";
 import { canonicalJson, describeError, listOf } from "@evalkit/core/util/internal";
+import type { CheckTarget } from "../check-target.ts";
 import { ledgerPath, readLedger, updateLedger } from "../ledger/file.ts";
 import { EMPTY_LEDGER, type Ledger } from "../ledger/format.ts";
 import { withPromotions } from "../ledger/record.ts";
-import { judge } from "../ledger/standing.ts";
+import { assessHistory } from "../ledger/state.ts";
 import { describePromotion } from "../scoring/notes.ts";
-import type { Subject } from "../subject.ts";
-import { configSubjects } from "./gather.ts";
+import { loadConfigTargets } from "./load-targets.ts";
 import { type Project, today } from "./project.ts";
 
 export interface LedgerChange {
@@ -16,9 +16,12 @@ export interface LedgerChange {
 }
 
 /** The holdout pool is the config's. With no config, it is whatever was checked. */
-async function poolOf(project: Project, checked: readonly Subject[]): Promise<readonly Subject[]> {
+async function loadHoldoutPool(
+  project: Project,
+  checked: readonly CheckTarget[],
+): Promise<readonly CheckTarget[]> {
   if (!project.config.benchmarks) return checked;
-  return configSubjects(project).catch((error: unknown) => {
+  return loadConfigTargets(project).catch((error: unknown) => {
     project.context.warn(
       `No promotion is recorded, since the config's scenarios do not load. ${describeError(error)}`,
     );
@@ -29,12 +32,14 @@ async function poolOf(project: Project, checked: readonly Subject[]): Promise<re
 /** Applies a change to the ledger, and brings its promotions into line. */
 export async function changeLedger(
   project: Project,
-  checked: readonly Subject[],
+  checked: readonly CheckTarget[],
   change: (ledger: Ledger) => Ledger,
 ): Promise<LedgerChange> {
   // Tried first outside the lock: loading the pool may be slow, and is seldom needed.
-  const trial = change((await readLedger(project.dir)) ?? EMPTY_LEDGER);
-  const pool = trial.scenarios.some((entry) => judge(entry).out) ? await poolOf(project, checked) : [];
+  const preview = change((await readLedger(project.dir)) ?? EMPTY_LEDGER);
+  const pool = preview.scenarios.some((entry) => assessHistory(entry).exclusion)
+    ? await loadHoldoutPool(project, checked)
+    : [];
   let before = new Set<string>();
   const after = await updateLedger(project.dir, (ledger) => {
     before = new Set(ledger.promotions.map(canonicalJson));

@@ -3,38 +3,35 @@ import { groupBy } from "@evalkit/core/util/internal";
 import { canaryEdit } from "../canary/add.ts";
 import type { Edit } from "../editing/edit.ts";
 import { editFiles } from "../editing/edit-files.ts";
-import { readPaths } from "./gather.ts";
+import { readScenariosAt } from "./load-targets.ts";
 import type { Project } from "./project.ts";
-import { type Filed, itemsOf } from "./read-files.ts";
+import { type FileScenario, readItems } from "./read-files.ts";
 
 /** Gives the files that it changed. */
 export async function editScenarios(
-  edits: readonly (readonly [Filed, Edit])[],
+  edits: readonly (readonly [FileScenario, Edit])[],
   project: Project,
 ): Promise<string[]> {
   const files = groupBy(edits, ([{ file }]) => file);
   const known = await project.knownBenchmarks();
   await editFiles(
     new Map(
-      [...files].map(([file, some]) => [
-        file,
-        new Map(some.map(([{ subject }, edit]) => [subject.id, edit])),
-      ]),
+      [...files].map(([file, some]) => [file, new Map(some.map(([{ target }, edit]) => [target.id, edit]))]),
     ),
-    async (file) => (await itemsOf(file, known, project.here)).map(({ value }) => value),
+    async (file) => (await readItems(file, known, project.commandLineContext)).map(({ value }) => value),
   );
   return [...files.keys()].map(displayPath);
 }
 
 /** Gives a canary to each scenario of these files that has none. */
 export async function addCanaries(paths: readonly string[], project: Project) {
-  const filed = await readPaths(paths, project);
-  const edits = filed.flatMap((one) =>
-    one.subject.scenario.canary ? [] : [[one, canaryEdit(one.fields, one.subject.text)] as const],
+  const fileScenarios = await readScenariosAt(paths, project);
+  const edits = fileScenarios.flatMap((one) =>
+    one.target.scenario.canary ? [] : [[one, canaryEdit(one.fields, one.target.text)] as const],
   );
   return {
     added: edits.length,
-    kept: filed.length - edits.length,
+    kept: fileScenarios.length - edits.length,
     files: await editScenarios(edits, project),
   };
 }

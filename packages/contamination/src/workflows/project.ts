@@ -18,7 +18,7 @@ export interface Project {
   /** For the paths in the config, which start at the config's folder. */
   readonly context: SetupContext;
   /** For the paths on the command line, which start at the current folder. */
-  readonly here: SetupContext;
+  readonly commandLineContext: SetupContext;
   /** Every warning so far. */
   readonly warnings: ReadonlySet<string>;
   readonly models: ModelRegistry;

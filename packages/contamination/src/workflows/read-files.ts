@@ -5,7 +5,7 @@ import {
   check,
   describeProblem,
   displayPath,
-  hasColumns,
+  headerTester,
   type Item,
   problemsError,
   problemsOf,
@@ -14,46 +14,46 @@ import {
   columnsOf,
   findFiles,
   isDocument,
+  labelTranslator,
   META_KEYS,
   parseScenario,
   readSource,
-  relabeller,
 } from "@evalkit/core/scenarios/internal";
 import { groupBy, isRecord, listOf } from "@evalkit/core/util/internal";
-import { type Subject, subjectOf } from "../subject.ts";
+import { type CheckTarget, toCheckTarget } from "../check-target.ts";
 
 /** A scenario as its file has it. */
-export interface Filed {
+export interface FileScenario {
   readonly file: string;
   readonly fields: Readonly<Record<string, unknown>>;
-  readonly subject: Subject;
+  readonly target: CheckTarget;
   readonly benchmark: Benchmark | undefined;
 }
 
 /** The files that a source names. It may hold data sets and scenarios written in place too, which have none. */
-export async function filesOf(source: ScenarioSource, context: SetupContext): Promise<string[]> {
+export async function findSourceFiles(source: ScenarioSource, context: SetupContext): Promise<string[]> {
   if (Array.isArray(source))
-    return [...new Set((await Promise.all(source.map((one) => filesOf(one, context)))).flat())];
+    return [...new Set((await Promise.all(source.map((one) => findSourceFiles(one, context)))).flat())];
   if (source instanceof URL)
     return source.protocol === "file:" ? findFiles(fileURLToPath(source), context) : [];
   return typeof source === "string" ? findFiles(source, context) : [];
 }
 
 /** A table that has the columns which a benchmark renames is read under that benchmark's names. */
-export async function itemsOf(
+export async function readItems(
   file: string,
   known: readonly Benchmark[],
   context: SetupContext,
 ): Promise<Item[]> {
   const renamed = isDocument(file) ? [] : known.filter(({ columns }) => columns).map(columnsOf);
-  const own = renamed.length > 0 ? renamed.find(await hasColumns(file)) : undefined;
+  const own = renamed.length > 0 ? renamed.find(await headerTester(file)) : undefined;
   const fields = known.flatMap(({ task }) => [...(task.columns ?? []), ...(task.optionalColumns ?? [])]);
   const any = { required: ["id"], optional: ["text", ...META_KEYS, ...fields], dates: ["embargoUntil"] };
   return readSource(file, file, own ?? any, context);
 }
 
 /** The benchmark that makes use of most of its fields. A table of texts belongs to none of the built-in ones. */
-function recognise(
+function matchBenchmark(
   item: Item,
   known: readonly Benchmark[],
 ): { scenario: ScenarioMeta; benchmark: Benchmark; name: string | null } | undefined {
@@ -61,7 +61,7 @@ function recognise(
     const unused = new Set<string>();
     const parse = (one: Item) => parseScenario(one, benchmark, unused);
     const { labels, name } = benchmark;
-    const scenario = labels ? relabeller(labels, columnsOf(benchmark), name)(item, parse) : parse(item);
+    const scenario = labels ? labelTranslator(labels, columnsOf(benchmark), name)(item, parse) : parse(item);
     return Array.isArray(scenario) || unused.has("text") ? [] : { scenario, benchmark, unused: unused.size };
   });
   const [best] = fits.sort((a, b) => a.unused - b.unused);
@@ -72,41 +72,45 @@ function recognise(
   return best && { ...best, name: names.size === 1 ? best.benchmark.plugin.name : null };
 }
 
-function readItem(item: Item, file: string, known: readonly Benchmark[]): Filed | string[] {
+function readItem(item: Item, file: string, known: readonly Benchmark[]): FileScenario | string[] {
   const fields = Object.fromEntries(
     Object.entries(isRecord(item.value) ? item.value : {}).filter(([, value]) => value !== null),
   );
   const meta = check(scenarioMetaSchema, fields);
   if (!meta.success)
     return problemsOf(meta.error.issues).map((one) => describeProblem(item.place(one.path), one));
-  const { scenario = { ...fields, ...meta.data }, benchmark, name = null } = recognise(item, known) ?? {};
+  const {
+    scenario = { ...fields, ...meta.data },
+    benchmark,
+    name = null,
+  } = matchBenchmark(item, known) ?? {};
   // Nothing says which of the config's benchmarks a file is for, so it is sensitive if any of them is.
   const sensitive = known.some((one) => one.sensitive);
-  const subject = subjectOf(scenario, { name, plugin: name, sensitive, task: benchmark?.task });
-  if (/[\p{L}\p{N}]/u.test(subject.text)) return { file, fields, subject, benchmark };
-  return [`${item.place()}: "${subject.id}" has no text to check; fill in its "text", or remove it`];
+  const target = toCheckTarget(scenario, { name, plugin: name, sensitive, task: benchmark?.task });
+  if (/[\p{L}\p{N}]/u.test(target.text)) return { file, fields, target, benchmark };
+  return [`${item.place()}: "${target.id}" has no text to check; fill in its "text", or remove it`];
 }
 
 /** Reads scenario files and tables of texts without being told their benchmark. One error lists all problems. */
-export async function readFiles(
+export async function readScenarioFiles(
   files: readonly string[],
   known: readonly Benchmark[],
   context: SetupContext,
-): Promise<Filed[]> {
-  const read: Filed[] = [];
+): Promise<FileScenario[]> {
+  const read: FileScenario[] = [];
   const problems: string[] = [];
   const places = new Map<string, string>();
   for (const file of files) {
-    for (const item of await itemsOf(file, known, context)) {
+    for (const item of await readItems(file, known, context)) {
       const one = readItem(item, file, known);
       if (Array.isArray(one)) {
         problems.push(...one);
         continue;
       }
-      const key = `${one.subject.benchmark}\0${one.subject.id}`;
+      const key = `${one.target.benchmark}\0${one.target.id}`;
       const first = places.get(key);
       if (first)
-        problems.push(`${item.place(["id"])}: id: "${one.subject.id}" is also at ${first}; rename one`);
+        problems.push(`${item.place(["id"])}: id: "${one.target.id}" is also at ${first}; rename one`);
       places.set(key, first ?? item.place(["id"]));
       read.push(one);
     }
@@ -123,26 +127,29 @@ export async function readFiles(
   return read;
 }
 
-/** As a run would have them, with the variants that a plugin makes. Where that needs the config, as they are filed. */
-export async function assembled(filed: readonly Filed[], context: SetupContext): Promise<Subject[]> {
-  const groups: Subject[][] = [];
-  for (const [benchmark, own] of groupBy(filed, (one) => one.benchmark)) {
-    const subjects = own.map(({ subject }) => subject);
+/** As a run would have them, with the variants that a plugin makes. Where that needs the config, as they are fileScenarios. */
+export async function assembleTargets(
+  fileScenarios: readonly FileScenario[],
+  context: SetupContext,
+): Promise<CheckTarget[]> {
+  const groups: CheckTarget[][] = [];
+  for (const [benchmark, own] of groupBy(fileScenarios, (one) => one.benchmark)) {
+    const targets = own.map(({ target }) => target);
     const quiet = { ...context, warn() {}, placeOf: String };
     const all = await benchmark
       ?.assemble?.(
-        subjects.map(({ scenario }) => scenario),
+        targets.map(({ scenario }) => scenario),
         quiet,
       )
       .catch(() => undefined);
-    const plugin = subjects[0]?.plugin ?? null;
+    const plugin = targets[0]?.plugin ?? null;
     const owner = {
       name: plugin,
       plugin,
-      sensitive: subjects.some(({ sensitive }) => sensitive),
+      sensitive: targets.some(({ sensitive }) => sensitive),
       task: benchmark?.task,
     };
-    groups.push(all?.map((scenario) => subjectOf(scenario, owner)) ?? subjects);
+    groups.push(all?.map((scenario) => toCheckTarget(scenario, owner)) ?? targets);
   }
   return groups.flat();
 }

@@ -3,7 +3,7 @@ import { inputError } from "@evalkit/core/util/internal";
 import { ledgerPath, readLedger } from "../ledger/file.ts";
 import { isHit, type Ledger } from "../ledger/format.ts";
 import { awaitingReview, withDecision } from "../ledger/review.ts";
-import { judge } from "../ledger/standing.ts";
+import { assessHistory } from "../ledger/state.ts";
 import { describePromotion } from "../scoring/notes.ts";
 import { changeLedger, type LedgerChange } from "./change-ledger.ts";
 import type { Project } from "./project.ts";
@@ -29,12 +29,12 @@ export async function listReview(dir: string) {
         id,
         tier,
         date,
-        status: judge(entry).out ?? "review",
+        status: assessHistory(entry).exclusion ?? "review",
         findings: findings.filter(isHit),
       };
     }),
     decided: ledger.scenarios.flatMap((entry) => {
-      const { decision } = judge(entry);
+      const { decision } = assessHistory(entry);
       if (!decision || entry.superseded) return [];
       return {
         benchmark: entry.benchmark,

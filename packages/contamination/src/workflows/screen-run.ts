@@ -9,19 +9,19 @@ import {
 } from "@evalkit/core/run-folder/internal";
 import { z } from "zod";
 import { scanReplies } from "../canary/scan-replies.ts";
+import { type CheckTarget, toCheckTarget } from "../check-target.ts";
 import { screen } from "../scoring/screen.ts";
 import type { Contamination } from "../scoring/summary.ts";
-import { type Subject, subjectOf } from "../subject.ts";
 import { ledgerOf } from "./ledgers.ts";
 
 type Described = Pick<MergedRun, "manifest" | "scenarios">;
 type Plugins = ReadonlyMap<string, Benchmark>;
 
-export function subjectsOfRun({ manifest, scenarios }: Described, plugins: Plugins): Subject[] {
+export function targetsOfRun({ manifest, scenarios }: Described, plugins: Plugins): CheckTarget[] {
   return manifest.benchmarks.flatMap((stored) => {
     const { name, plugin, sensitive } = stored;
     const owner = { name, plugin: plugin.name, sensitive, task: plugins.get(name)?.task };
-    return (scenarios.get(name) ?? []).map((scenario) => subjectOf(scenario, owner));
+    return (scenarios.get(name) ?? []).map((scenario) => toCheckTarget(scenario, owner));
   });
 }
 
@@ -57,7 +57,7 @@ export async function screenRun(
 ): Promise<Contamination> {
   const places = (await Promise.all(dirs.map(projectDirs))).flat();
   const ledger = await ledgerOf(baseDir ? [...places, baseDir] : places, [...plugins.values()]);
-  const subjects = subjectsOfRun(run, plugins);
-  const found = screen(subjects, ledger, await scanReplies(dirs, subjects));
+  const targets = targetsOfRun(run, plugins);
+  const found = screen(targets, ledger, await scanReplies(dirs, targets));
   return ledger ? found : { ...found, notes: [...(await lostLedger(dirs)), ...found.notes] };
 }

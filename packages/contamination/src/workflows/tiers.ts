@@ -1,18 +1,18 @@
 import { displayPath } from "@evalkit/core/io/internal";
 import { inputError, listOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
+import type { CheckTarget } from "../check-target.ts";
 import type { Edit } from "../editing/edit.ts";
 import { readLedger } from "../ledger/file.ts";
 import { EMPTY_LEDGER } from "../ledger/format.ts";
-import { idsOf } from "../scoring/cases.ts";
+import { scenarioIds } from "../scoring/cases.ts";
 import { describePromotion } from "../scoring/notes.ts";
-import type { Subject } from "../subject.ts";
 import { exposedToGit } from "../tiers/exposure.ts";
 import { planRotation, type TierCount } from "../tiers/rotation.ts";
 import { editScenarios } from "./edit-scenarios.ts";
-import { configSubjects, readPaths } from "./gather.ts";
+import { loadConfigTargets, readScenariosAt } from "./load-targets.ts";
 import { type Project, today } from "./project.ts";
-import { assembled, type Filed, filesOf, readFiles } from "./read-files.ts";
+import { assembleTargets, type FileScenario, findSourceFiles, readScenarioFiles } from "./read-files.ts";
 
 export interface TierOptions {
   /** Change the files. Without it, only say what a rotation would do. */
@@ -42,24 +42,31 @@ function nextEmbargo(): string {
 }
 
 /** The scenarios, and a way from each to its place in a file. */
-async function locate(paths: readonly string[], project: Project) {
+async function loadTargetsWithFiles(paths: readonly string[], project: Project) {
   const { config, context } = project;
-  const places = new Map<string, Filed>();
-  const add = (benchmark: string | null, one: Filed) => places.set(`${benchmark}\0${one.subject.id}`, one);
-  const filed = paths.length > 0 ? await readPaths(paths, project) : undefined;
-  if (!filed && !config.benchmarks)
+  const places = new Map<string, FileScenario>();
+  const add = (benchmark: string | null, one: FileScenario) =>
+    places.set(`${benchmark}\0${one.target.id}`, one);
+  const fileScenarios = paths.length > 0 ? await readScenariosAt(paths, project) : undefined;
+  if (!fileScenarios && !config.benchmarks)
     throw inputError(
       "There are no scenarios here.",
       "Name their files, or a config that has benchmarks with --config.",
     );
-  for (const one of filed ?? []) add(one.subject.benchmark, one);
-  const subjects = await (filed ? assembled(filed, context) : configSubjects(project));
-  for (const benchmark of filed ? [] : (config.benchmarks ?? [])) {
-    if (!subjects.some((one) => one.benchmark === benchmark.name && one.scenario.tier !== "A")) continue;
-    for (const one of await readFiles(await filesOf(benchmark.scenarios, context), [benchmark], context))
+  for (const one of fileScenarios ?? []) add(one.target.benchmark, one);
+  const targets = await (fileScenarios
+    ? assembleTargets(fileScenarios, context)
+    : loadConfigTargets(project));
+  for (const benchmark of fileScenarios ? [] : (config.benchmarks ?? [])) {
+    if (!targets.some((one) => one.benchmark === benchmark.name && one.scenario.tier !== "A")) continue;
+    for (const one of await readScenarioFiles(
+      await findSourceFiles(benchmark.scenarios, context),
+      [benchmark],
+      context,
+    ))
       add(benchmark.name, one);
   }
-  return { subjects, placeOf: ({ benchmark, id }: Subject) => places.get(`${benchmark}\0${id}`) };
+  return { targets, fileScenarioOf: ({ benchmark, id }: CheckTarget) => places.get(`${benchmark}\0${id}`) };
 }
 
 /** Counts each benchmark's tiers, and releases the tier B cases whose embargo is over, each for a holdout case. */
@@ -73,18 +80,18 @@ export async function tiers(
     throw inputError(`--until: "${until}" is no date after today.`, `Write it as ${nextEmbargo()}.`);
   }
   const { warn } = project.context;
-  const { subjects, placeOf } = await locate(paths, project);
+  const { targets, fileScenarioOf: placeOf } = await loadTargetsWithFiles(paths, project);
   const { counts, rotations } = planRotation(
-    subjects,
+    targets,
     (await readLedger(project.dir)) ?? EMPTY_LEDGER,
     today(),
   );
-  const editsOf = (members: readonly Subject[], set: Edit["set"]) => {
+  const editsOf = (members: readonly CheckTarget[], set: Edit["set"]) => {
     // A variant that its plugin makes has no place of its own, and follows its case.
     const places = members.flatMap((one) => placeOf(one) ?? []);
     if (places.length > 0 || members.length === 0) return places.map((one) => [one, { set }] as const);
     throw inputError(
-      `${listOf(idsOf(members))} is in no file, so its tier cannot be changed. No file was changed.`,
+      `${listOf(scenarioIds(members))} is in no file, so its tier cannot be changed. No file was changed.`,
       "Move it into a scenario file, or change its tier by hand.",
     );
   };
@@ -94,14 +101,14 @@ export async function tiers(
   ]);
   const changedFiles = await editScenarios(edits, project);
 
-  for (const { benchmark, released, drawn, out } of rotations) {
-    if (!drawn && !out) warn(describePromotion({ benchmark, replaces: idsOf(released) }));
+  for (const { benchmark, released, drawn, isExcluded } of rotations) {
+    if (!drawn && !isExcluded) warn(describePromotion({ benchmark, replaces: scenarioIds(released) }));
   }
   for (const { undated } of counts.filter((one) => one.undated.length > 0)) {
     warn(`Tier B with no embargoUntil, and so never released: ${listOf(undated)}.`);
   }
   const released = new Set(rotate ? rotations.flatMap((one) => one.released) : []);
-  const unpublished = subjects.filter((one) => one.scenario.tier !== "A" && !released.has(one));
+  const unpublished = targets.filter((one) => one.scenario.tier !== "A" && !released.has(one));
   const exposed = await exposedToGit(new Set(unpublished.flatMap((one) => placeOf(one)?.file ?? [])));
   if (exposed.length > 0) {
     warn(
@@ -112,8 +119,8 @@ export async function tiers(
     benchmarks: counts,
     rotations: rotations.map((one) => ({
       benchmark: one.benchmark,
-      released: idsOf(one.released),
-      drawn: idsOf(one.drawn ?? []),
+      released: scenarioIds(one.released),
+      drawn: scenarioIds(one.drawn ?? []),
       until,
     })),
     changedFiles,

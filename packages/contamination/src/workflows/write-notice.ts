@@ -4,9 +4,9 @@ import { inputError, listOf } from "@evalkit/core/util/internal";
 import { hitFinding, scanReplies } from "../canary/scan-replies.ts";
 import { EMPTY_LEDGER } from "../ledger/format.ts";
 import { withFindings } from "../ledger/record.ts";
-import { noticeOf } from "../notice.ts";
-import { configSubjects, openRun } from "./gather.ts";
+import { renderNotice } from "../notice.ts";
 import { ledgerOf } from "./ledgers.ts";
+import { loadConfigTargets, openRun } from "./load-targets.ts";
 import { type Project, today } from "./project.ts";
 
 export interface NoticeOptions {
@@ -27,10 +27,10 @@ export async function writeNotice(model: string, options: NoticeOptions, project
       "Run `evalkit contamination-check --push-contamination`, or name a run with --run.",
     );
   }
-  const { hits = [] } = stored ? await scanReplies([stored.run.dir], stored.subjects) : {};
+  const { hits = [] } = stored ? await scanReplies([stored.run.dir], stored.targets) : {};
   const ledger = withFindings(
     known ?? EMPTY_LEDGER,
-    hits.map((hit) => ({ ...hitFinding(hit), subject: hit.subject })),
+    hits.map((hit) => ({ ...hitFinding(hit), target: hit.target })),
     today(),
     false,
   );
@@ -50,8 +50,8 @@ export async function writeNotice(model: string, options: NoticeOptions, project
     modelId: entrants.find(({ name }) => name === model)?.id,
     date: today(),
     ledger,
-    subjects: [...(await configSubjects(project)), ...(stored?.subjects ?? [])],
+    targets: [...(await loadConfigTargets(project)), ...(stored?.targets ?? [])],
     gaps: stored ? await project.crossTierGaps(model, stored.run.dir) : [],
   };
-  saveFile(out, noticeOf(facts));
+  saveFile(out, renderNotice(facts));
 }

@@ -11,7 +11,7 @@ const WITHDRAWN =
 const sentencesOf = (line: string) => line.split(/(?<!(?:^|[:(] ?)\d{1,2}\.)(?<=[.!?]) /);
 
 /** Leaves out what stands under a condition, such as the list after "Seek help if:". */
-function unconditional(lines: readonly string[]): string[] {
+function dropConditionalLines(lines: readonly string[]): string[] {
   let under: "condition" | "list" | undefined;
   return lines.filter((line) => {
     const skipped = under === "condition" || (under === "list" && IS_BULLET.test(line));
@@ -34,12 +34,12 @@ export function labelReader<Label extends string>(
   const { find, isKey } = statementFinder(keys);
 
   /** The label that a line opens with, as an answer or as the head of an option. */
-  const headOf = (line = "") => {
+  const leadingLabel = (line = "") => {
     const value = read(line);
     return value?.complete ? value.label : undefined;
   };
-  const isBare = (line: string) =>
-    headOf(line) !== undefined && line.split(/[- ]+/).filter(Boolean).length <= 3;
+  const isLabelAlone = (line: string) =>
+    leadingLabel(line) !== undefined && line.split(/[- ]+/).filter(Boolean).length <= 3;
 
   /** Undefined where the statement turns out to give no answer. */
   const resolve = (
@@ -50,7 +50,7 @@ export function labelReader<Label extends string>(
     if (!found) return firmness === FIRMNESS.asked && WITHDRAWN.test(value) ? null : undefined;
     if (!found.complete && !(ownKey && value)) return undefined;
     // A heading over a list of the options chooses none of them.
-    const listed = value ? undefined : headOf(after);
+    const listed = value ? undefined : leadingLabel(after);
     return listed && listed !== found.label ? null : found.label;
   };
 
@@ -59,17 +59,18 @@ export function labelReader<Label extends string>(
     const [first = ""] = lines;
     const lastQuestion = lines.findLastIndex((line) => line.includes("?"));
     // A label alone above a question is a heading.
-    const opening = first.includes("?") || (lastQuestion > 0 && isBare(first)) ? undefined : headOf(first);
-    const chosen = opening ?? headOf(lines.slice(lastQuestion + 1).find(isBare));
+    const opening =
+      first.includes("?") || (lastQuestion > 0 && isLabelAlone(first)) ? undefined : leadingLabel(first);
+    const chosen = opening ?? leadingLabel(lines.slice(lastQuestion + 1).find(isLabelAlone));
     const claims = opening
       ? sentencesOf(first).filter((one) => !CONDITION.test(one) && !NEGATION.test(one))
       : [];
-    const rivals = [...lines.map(headOf), ...claims.flatMap(mentioned)];
+    const rivals = [...lines.map(leadingLabel), ...claims.flatMap(mentioned)];
     return chosen && rivals.every((rival) => rival === undefined || rival === chosen) ? chosen : null;
   };
 
   return (reply) => {
-    const lines = unconditional(plainLines(reply, isKey));
+    const lines = dropConditionalLines(plainLines(reply, isKey));
     const asks = lines.some((line) => line.includes("?"));
     let best: { firmness: number; label: Label | null } | undefined;
     for (const [index, line] of lines.entries()) {

@@ -5,17 +5,17 @@ import { escapeRegExp } from "../util/escape.ts";
 const FILLER =
   "(?:[-:([ ]|\\d[.)]?(?= )|(?:this is|it is|it's|level|an?|most|likely|probably|clearly|definitely) ){0,12}";
 /** Joins two labels that are both still in play. */
-const EITHER =
+const UNDECIDED =
   /\/|\||&|\b(?:or|to|vs|versus|possibly|maybe|perhaps|potentially|borderline|bordering|could|might)\b/;
-const JOINT =
+const CONNECTOR =
   "((?:[-,/|&()[\\] ]|\\b(?:or|to|and|vs\\.?|versus|but|even|possibly|maybe|perhaps|potentially|borderline|bordering on|(?:could|might|may) be)\\b){1,12})";
 /** What may follow a label that is an answer, and not an adjective as in "urgent transfer". */
 const COMPLETE = /^(?:$|[.!,;:)\]]| [-(]| (?:because|since|as|given|due|based)\b)/;
-const IF = /^[ ,(]*(?:only )?(?:if|unless|when|should)\b/;
+const STARTS_WITH_CONDITION = /^[ ,(]*(?:only )?(?:if|unless|when|should)\b/;
 
-export const escaped = (word: string) => escapeRegExp(word.toLowerCase());
+export const keywordPattern = (word: string) => escapeRegExp(word.toLowerCase());
 
-export interface Value<Label> {
+export interface LabelMatch<Label> {
   /** Null where it names two labels and chooses neither. */
   readonly label: Label | null;
   /** Nothing follows that would make the label a mere adjective. */
@@ -25,34 +25,34 @@ export interface Value<Label> {
 /** Finds labels in text that `plainLines` has tidied. */
 export function labelMatcher<Label extends string>(labels: readonly Label[]) {
   const byKey = new Map(labels.map((label) => [looseKey(label), label]));
-  const spellings = [...labels].sort((a, b) => b.length - a.length).map(escaped);
+  const spellings = [...labels].sort((a, b) => b.length - a.length).map(keywordPattern);
   const label = `(${spellings.map((word) => word.replace(/[- ]/g, " ?-? ?")).join("|")})(?![a-z])`;
   // The second form is a word of the model's own with the label after it, as in "emergency (critical)".
   const leading = new RegExp(`^${FILLER}${label}(.*)|^ ?[a-z]+ \\(${label}\\)(.*)`);
-  const rival = new RegExp(`^${JOINT}${label}(.*)`);
+  const rival = new RegExp(`^${CONNECTOR}${label}(.*)`);
   const anywhere = new RegExp(`(?<![a-z-])${label}`, "g");
   const named = (spelling = "") => byKey.get(looseKey(spelling));
   const mentioned = (text: string) => [...text.matchAll(anywhere)].map((match) => named(match[1]));
 
-  const hedges = (own: Label, rest: string): boolean => {
+  const isUndecided = (own: Label, rest: string): boolean => {
     // A question, or a reply that was cut off at "urgent or crit".
     if (/^\?|^[ ,(]*or\b ?\w*$/.test(rest)) return true;
     // "urgent if she has a fever, otherwise self-care"
-    if (IF.test(rest)) return mentioned(rest).some((other) => other !== own);
+    if (STARTS_WITH_CONDITION.test(rest)) return mentioned(rest).some((other) => other !== own);
     const [, joint = "", spelling, after = ""] = rival.exec(rest) ?? [];
-    if (spelling === undefined || named(spelling) === own || IF.test(after)) return false;
-    return EITHER.test(joint) || COMPLETE.test(after) || /^ or\b/.test(after);
+    if (spelling === undefined || named(spelling) === own || STARTS_WITH_CONDITION.test(after)) return false;
+    return UNDECIDED.test(joint) || COMPLETE.test(after) || /^ or\b/.test(after);
   };
 
   return {
     mentioned,
     /** The label that a text starts with, if it starts with one. */
-    read(text: string): Value<Label> | undefined {
+    read(text: string): LabelMatch<Label> | undefined {
       const match = leading.exec(text);
       const own = named(match?.[1] ?? match?.[3]);
       const rest = match?.[2] ?? match?.[4] ?? "";
       if (own === undefined) return undefined;
-      return hedges(own, rest)
+      return isUndecided(own, rest)
         ? { label: null, complete: true }
         : { label: own, complete: COMPLETE.test(rest) };
     },

@@ -1,4 +1,4 @@
-import { escaped } from "./label-value.ts";
+import { keywordPattern } from "./label-value.ts";
 
 /**
  * How firmly a sentence gives an answer. A later statement replaces an earlier one only if it is as firm, so an
@@ -18,7 +18,7 @@ const REVISED = "final|revised|updated|corrected";
 const QUALIFIER = `(?:${REVISED}|my|the|your|most|recommended|suggested|assigned|appropriate|correct|overall|patient's)`;
 const CORRECTION = /^(?:actually|correction|on (?:reflection|second thoughts?)|wait|no wait|i was wrong)\b/;
 const TENTATIVE = /\b(?:provisional|preliminary|tentative|so far|for now)\b/;
-const MOST_KEYS = 8;
+const MAX_KEYS_PER_SENTENCE = 8;
 
 export const BULLET = "(?:- |\\d+[.)] )";
 export const CONDITION =
@@ -26,8 +26,8 @@ export const CONDITION =
 
 /** Finds where a sentence states an answer. The first of `keys` is the one that the prompt asks for. */
 export function statementFinder(keys: readonly string[]) {
-  const own = escaped(keys[0] ?? "answer");
-  const names = [...keys, "answer", "conclusion", "decision", "correction"].map(escaped).join("|");
+  const own = keywordPattern(keys[0] ?? "answer");
+  const names = [...keys, "answer", "conclusion", "decision", "correction"].map(keywordPattern).join("|");
   const key = `(?:${QUALIFIER} ){0,4}(?:${names})`;
   const keyOnly = new RegExp(`^${BULLET}?(${key}) ?:?$`);
   const keyed = new RegExp(
@@ -36,12 +36,12 @@ export function statementFinder(keys: readonly string[]) {
   );
   const isOwn = new RegExp(`${own}$`);
   const isFirm = new RegExp(`(?:answer|correction)$|\\b(?:${REVISED}) `);
-  const filed = "(?:classif|triag|categori[sz]|label)[a-z]*";
+  const classify = "(?:classif|triag|categori[sz]|label)[a-z]*";
   const subject = "(?:this|it|(?:this|the|your) (?:case|patient|presentation|situation)|you|he|she)";
   const prose = new RegExp(
     `(?:^|[,;:] |\\b(?:so|therefore|but|think|believe) )(?:(?!your answer)(${key})(?: (?:for|of|in) (?:this|the|your) \\w+| here)? (?:is|would be|should be)` +
-      `|i(?:'d|'ll| would| will)? (?:(?:${filed}|rate)(?: [\\w']+){1,3} as|recommend|say)` +
-      `|${subject} (?:(?:is|are|should be|would be)(?: best)? ${filed} as|is))\\b(.*)`,
+      `|i(?:'d|'ll| would| will)? (?:(?:${classify}|rate)(?: [\\w']+){1,3} as|recommend|say)` +
+      `|${subject} (?:(?:is|are|should be|would be)(?: best)? ${classify} as|is))\\b(.*)`,
   );
 
   const underKey = (name: string, value: string): Statement => {
@@ -52,19 +52,20 @@ export function statementFinder(keys: readonly string[]) {
   return {
     isKey: (name: string) => keyOnly.test(name),
     /** In order. In a reply that `asks` a question, only a labelled answer that is not tentative counts. */
-    find(sentence: string, asks: boolean): Statement[] {
+    find(sentence: string, replyAsksQuestion: boolean): Statement[] {
       const counts = (before: string) =>
-        !CONDITION.test(before.replace(/^(?!if )[^-]+ - $/, "")) && !(asks && TENTATIVE.test(before));
+        !CONDITION.test(before.replace(/^(?!if )[^-]+ - $/, "")) &&
+        !(replyAsksQuestion && TENTATIVE.test(before));
       const [, heading] = keyOnly.exec(sentence) ?? [];
       if (heading) return [underKey(heading, "")];
       const statements = [...sentence.matchAll(keyed)]
-        .slice(-MOST_KEYS)
+        .slice(-MAX_KEYS_PER_SENTENCE)
         .flatMap(({ 0: whole, 1: name = "", index }) =>
           counts(sentence.slice(0, index))
             ? underKey(name, sentence.slice(index + whole.length).replace(/^ ?[:=-] ?/, ""))
             : [],
         );
-      const said = statements.length > 0 || asks ? null : prose.exec(sentence);
+      const said = statements.length > 0 || replyAsksQuestion ? null : prose.exec(sentence);
       if (!said || !counts(sentence.slice(0, said.index))) return statements;
       const firm = CORRECTION.test(sentence) || /\b(?:final|revised) /.test(said[1] ?? "");
       return [

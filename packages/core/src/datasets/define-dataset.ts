@@ -8,7 +8,7 @@ import { text } from "../io/fields.ts";
 import { displayPath, readTextFile } from "../io/text-file.ts";
 import { validate } from "../io/validate.ts";
 import { inputError } from "../util/errors.ts";
-import { download, fits, type PinnedFile, sha256OfFile } from "./download.ts";
+import { download, matchesPinnedHash, type PinnedFile, sha256OfFile } from "./download.ts";
 
 export interface DatasetFile {
   /** For messages. */
@@ -46,7 +46,7 @@ async function findLocal(definition: DatasetDefinition, file: PinnedFile, root: 
   const matches = found?.isDirectory()
     ? await glob(`**/${escapePath(file.name)}`, { cwd: root, absolute: true })
     : [];
-  for (const match of matches.sort()) if (fits(file, await sha256OfFile(match))) return match;
+  for (const match of matches.sort()) if (matchesPinnedHash(file, await sha256OfFile(match))) return match;
   if (matches[0]) return matches[0];
   throw notFound(definition.name, file.name, root);
 }
@@ -67,7 +67,7 @@ export function defineDataset(definition: DatasetDefinition, options: DatasetOpt
   const locate = async (file: PinnedFile, context: SetupContext): Promise<string> => {
     if (!path) return download(file, context, `Fetch it on another machine and use ${name}({ path: "…" }).`);
     const local = await findLocal(definition, file, resolve(context.baseDir, path));
-    if (!fits(file, await sha256OfFile(local))) {
+    if (!matchesPinnedHash(file, await sha256OfFile(local))) {
       context.warn(
         `${name}: ${displayPath(local)} differs from the published file, so figures may differ too.`,
       );

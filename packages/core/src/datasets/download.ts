@@ -27,7 +27,8 @@ export async function sha256OfFile(path: string): Promise<string> {
   return hash.digest("hex");
 }
 
-export const fits = ({ sha256 }: PinnedFile, found: string) => sha256 === undefined || sha256 === found;
+export const matchesPinnedHash = ({ sha256 }: PinnedFile, found: string) =>
+  sha256 === undefined || sha256 === found;
 
 async function fetchInto(path: string, file: PinnedFile, context: SetupContext): Promise<void> {
   const { EnvHttpProxyAgent, fetch } = await import("undici");
@@ -47,7 +48,8 @@ async function fetchInto(path: string, file: PinnedFile, context: SetupContext):
       }
     };
     await pipeline(response.body, watch, createWriteStream(path));
-    if (!fits(file, hash.digest("hex"))) throw new Error("what arrived does not have the pinned SHA-256");
+    if (!matchesPinnedHash(file, hash.digest("hex")))
+      throw new Error("what arrived does not have the pinned SHA-256");
   } finally {
     await dispatcher.destroy();
   }
@@ -58,7 +60,7 @@ export async function download(file: PinnedFile, context: SetupContext, hint: st
   const key = file.sha256 ?? createHash("sha256").update(file.url).digest("hex");
   const path = join(downloadsDir(), "files", key.slice(0, 16), file.name);
   const kept = await sha256OfFile(path).catch(() => undefined);
-  if (kept && fits(file, kept)) return path;
+  if (kept && matchesPinnedHash(file, kept)) return path;
   if (context.offline) throw new EvalkitError("setup", `${file.name} has not been downloaded yet.`);
   try {
     await streamAtomically(path, (draft) => fetchInto(draft.path, file, context));

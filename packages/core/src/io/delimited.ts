@@ -1,8 +1,8 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { inputError } from "../util/errors.ts";
 import type { Columns } from "./columns.ts";
-import { HEADER_DEPTH, headerError, itemsOf, type Line, likeliestHeader } from "./grid.ts";
-import type { Item, Report } from "./item.ts";
+import { findBestHeader, HEADER_SEARCH_ROWS, headerError, rowsToItems, type TableRow } from "./grid.ts";
+import type { Item, ReportProblem } from "./item.ts";
 
 export const DELIMITERS = [",", "\t", ";", "|"];
 
@@ -13,8 +13,8 @@ function splitCells(
   firstLine: number,
   file: string,
   relaxed = false,
-): Line[] {
-  const lines: Line[] = [];
+): TableRow[] {
+  const lines: TableRow[] = [];
   let next = firstLine;
   const unclosed = () =>
     inputError(
@@ -47,8 +47,8 @@ function splitCells(
 
 /** Each of the first lines, split at each delimiter. */
 export function headerCandidates(content: string) {
-  const lines = content.split("\n", 2 * HEADER_DEPTH);
-  return lines.slice(0, HEADER_DEPTH).flatMap((_, index) =>
+  const lines = content.split("\n", 2 * HEADER_SEARCH_ROWS);
+  return lines.slice(0, HEADER_SEARCH_ROWS).flatMap((_, index) =>
     DELIMITERS.map((delimiter) => {
       // A heading in quotation marks may be wrapped over several lines.
       const [line = ""] = /^(?:"[^"]*"|[^"\n]+)*/.exec(lines.slice(index).join("\n")) ?? [];
@@ -62,11 +62,20 @@ export function headerCandidates(content: string) {
   );
 }
 
-export function readDelimited(content: string, columns: Columns, file: string, report: Report): Item[] {
-  const header = likeliestHeader(headerCandidates(content), columns);
+export function readDelimited(
+  content: string,
+  columns: Columns,
+  file: string,
+  report: ReportProblem,
+): Item[] {
+  const header = findBestHeader(headerCandidates(content), columns);
   if (!header) return [];
   if (header.missing.length > 0) throw headerError(file, header);
   const { number, delimiter } = header.line;
   const body = content.split("\n").slice(number - 1);
-  return itemsOf(splitCells(body.join("\n"), delimiter, number, file), columns, { file, delimiter, report });
+  return rowsToItems(splitCells(body.join("\n"), delimiter, number, file), columns, {
+    file,
+    delimiter,
+    report,
+  });
 }

@@ -1,10 +1,10 @@
 import { type Document, isMap, isNode, isScalar, isSeq, visit } from "yaml";
 import { inputError, messageOf } from "../util/errors.ts";
-import type { Item, Report } from "./item.ts";
+import type { Item, ReportProblem } from "./item.ts";
 import { LIMITS } from "./limits.ts";
 import { parseYaml } from "./parse-yaml.ts";
 import { displayPath, readTextFile } from "./text-file.ts";
-import { type Path, reporting } from "./validate.ts";
+import { collectProblems, type Path } from "./validate.ts";
 
 export const DOCUMENT_EXTENSIONS = [".yaml", ".yml", ".json"];
 
@@ -37,8 +37,8 @@ function fixFor(source: string, offset: number): string {
 }
 
 /** The items of a YAML or JSON file: one, a list of them, or several YAML documents. */
-export function readDocuments(path: string, given?: Report): Promise<Item[]> {
-  return reporting(given, async (report) => {
+export function readDocuments(path: string, given?: ReportProblem): Promise<Item[]> {
+  return collectProblems(given, async (report) => {
     const source = await readTextFile(path, LIMITS.documentMegabytes);
     const { documents, at } = parseYaml(source, displayPath(path));
     let broken = false;

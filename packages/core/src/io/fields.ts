@@ -12,8 +12,8 @@ export const identifier = z.preprocess(
 export function readNumber(cell: unknown): number | undefined {
   if (typeof cell !== "string") return typeof cell === "number" && Number.isFinite(cell) ? cell : undefined;
   const written = cell.normalize("NFKC").replace("\u2212", "-").trim();
-  const twoWays = /^[+-]?[1-9]\d{0,2},\d{3}$/.test(written);
-  return !twoWays && /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i.test(written)
+  const isAmbiguous = /^[+-]?[1-9]\d{0,2},\d{3}$/.test(written);
+  return !isAmbiguous && /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i.test(written)
     ? Number(written.replace(",", "."))
     : undefined;
 }

@@ -1,28 +1,31 @@
 import { listOf } from "../util/collections.ts";
 import { inputError } from "../util/errors.ts";
 import { type Columns, columnNamer, knownColumns, missingColumns, repeatedColumn } from "./columns.ts";
-import type { Item, Report } from "./item.ts";
+import type { Item, ReportProblem } from "./item.ts";
 
 /** A row of a delimited file or of a sheet. */
-export interface Line {
+export interface TableRow {
   readonly cells: readonly string[];
   readonly number: number;
   /** By position: why a workbook's cell may not be what was typed. */
-  readonly flaws?: ReadonlyMap<number, { readonly message: string; readonly isDate?: boolean }>;
+  readonly cellProblems?: ReadonlyMap<number, { readonly message: string; readonly isDate?: boolean }>;
 }
 
 /** How far down a header may stand, below titles and notes. */
-export const HEADER_DEPTH = 20;
+export const HEADER_SEARCH_ROWS = 20;
 
 /** What a failed formula leaves in a saved CSV. Text that starts with "-" or "=" is taken for a formula too. */
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/;
-export const errorCell = (shown = "") =>
+export const describeErrorCell = (shown = "") =>
   `the cell shows the error ${shown}. Mend its formula, or type its value.`;
 
 /** The candidate that lacks the fewest columns and, of those, is the widest. */
-export function likeliestHeader<Candidate extends Line>(candidates: readonly Candidate[], columns: Columns) {
+export function findBestHeader<Candidate extends TableRow>(
+  candidates: readonly Candidate[],
+  columns: Columns,
+) {
   const nameOf = columnNamer(columns);
-  const width = ({ cells }: Line) => cells.filter(Boolean).length;
+  const width = ({ cells }: TableRow) => cells.filter(Boolean).length;
   const rated = candidates.map((line) => ({
     line,
     missing: missingColumns(line.cells.map(nameOf), columns),
@@ -33,7 +36,7 @@ export function likeliestHeader<Candidate extends Line>(candidates: readonly Can
   );
 }
 
-export function headerError(file: string, { line, missing }: { line: Line; missing: readonly string[] }) {
+export function headerError(file: string, { line, missing }: { line: TableRow; missing: readonly string[] }) {
   // A long cell is no heading, and may be a patient's story.
   const found = line.cells.map((cell) => cell.trim()).filter(Boolean);
   const shown =
@@ -45,10 +48,10 @@ export function headerError(file: string, { line, missing }: { line: Line; missi
 }
 
 /** The rows under a header. `delimiter` is absent for a sheet, whose cells cannot slip into other columns. */
-export function itemsOf(
-  [header, ...lines]: readonly Line[],
+export function rowsToItems(
+  [header, ...lines]: readonly TableRow[],
   columns: Columns,
-  { file, delimiter, report }: { file: string; delimiter?: string; report: Report },
+  { file, delimiter, report }: { file: string; delimiter?: string; report: ReportProblem },
 ): Item[] {
   if (!header) return [];
   const names = header.cells.map(columnNamer(columns));
@@ -57,7 +60,7 @@ export function itemsOf(
   const width = names.findLastIndex(Boolean) + 1;
   const known = knownColumns(columns);
   const used = names.flatMap((name, at) => (known.includes(name) ? { name, at } : []));
-  const faultsOf = ({ cells, flaws }: Line): string[] => {
+  const problemsOfRow = ({ cells, cellProblems }: TableRow): string[] => {
     if (delimiter && cells.slice(width).some(Boolean)) {
       return [
         `the row has more cells than the header's ${width}. Put quotation marks round a cell that holds ${JSON.stringify(delimiter)}.`,
@@ -69,17 +72,19 @@ export function itemsOf(
         `the row ends before its "${columns.names?.[cutOff] ?? cutOff}" cell. Complete the row, or remove it.`,
       ];
     return used.flatMap(({ name, at }) => {
-      const flaw = flaws?.get(at);
-      if (flaw) return flaw.isDate && columns.dates?.includes(name) ? [] : `${name}: ${flaw.message}`;
-      return SPREADSHEET_ERROR.test(cells[at] ?? "") ? `${name}: ${errorCell(cells[at])}` : [];
+      const problem = cellProblems?.get(at);
+      if (problem)
+        return problem.isDate && columns.dates?.includes(name) ? [] : `${name}: ${problem.message}`;
+      return SPREADSHEET_ERROR.test(cells[at] ?? "") ? `${name}: ${describeErrorCell(cells[at])}` : [];
     });
   };
   // Tables that were pasted together repeat their header.
-  const isRow = ({ cells, flaws }: Line) =>
-    (cells.some(Boolean) || flaws?.size) && header.cells.some((cell, at) => cell !== (cells[at] ?? ""));
+  const isRow = ({ cells, cellProblems }: TableRow) =>
+    (cells.some(Boolean) || cellProblems?.size) &&
+    header.cells.some((cell, at) => cell !== (cells[at] ?? ""));
   return lines.filter(isRow).flatMap((line) => {
     const place = `${file}:${line.number}`;
-    const faults = faultsOf(line);
+    const faults = problemsOfRow(line);
     for (const fault of faults) report(`${place}: ${fault}`);
     const filled = names.flatMap((name, at) => (name && line.cells[at] ? [[name, line.cells[at]]] : []));
     return faults.length > 0 ? [] : { value: Object.fromEntries(filled), isRow: true, place: () => place };

@@ -16,7 +16,7 @@ export type { Item } from "./item.ts";
 export { lockFolder, withFileLock } from "./lock.ts";
 export { saveFile } from "./save-file.ts";
 export { withStorageErrors } from "./storage-errors.ts";
-export { hasColumns } from "./table.ts";
+export { headerTester } from "./table.ts";
 export { displayPath, encodingOf, readTextFile } from "./text-file.ts";
 export { check, describeProblem, problemsError, problemsIn, problemsOf } from "./validate.ts";
 export { splitSheet } from "./workbook/sheet-path.ts";

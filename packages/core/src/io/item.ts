@@ -10,4 +10,4 @@ export interface Item {
 }
 
 /** Takes a problem, with its place and its fix, so that reading can go on to the next. */
-export type Report = (problem: string) => void;
+export type ReportProblem = (problem: string) => void;

@@ -37,7 +37,7 @@ export async function forEachLine(
   }
 }
 
-function dropTornLine(descriptor: number): void {
+function dropIncompleteLastLine(descriptor: number): void {
   const block = Buffer.alloc(1 << 16);
   const { size } = fstatSync(descriptor);
   let end = size;
@@ -61,7 +61,7 @@ export function openAppender<Row>(path: string): Appender<Row> {
     // Windows cannot truncate through a descriptor that appends.
     closeSync(openSync(path, "a"));
     const repair = openSync(path, "r+");
-    dropTornLine(repair);
+    dropIncompleteLastLine(repair);
     closeSync(repair);
     return openSync(path, "a");
   });

@@ -1,10 +1,10 @@
 import { inputError, messageOf } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
 import { type Columns, columnNamer, repeatedColumn } from "./columns.ts";
-import type { Item, Report } from "./item.ts";
+import type { Item, ReportProblem } from "./item.ts";
 import { isTooDeep, TOO_DEEP } from "./limits.ts";
 
-export function readJsonRows(content: string, columns: Columns, file: string, report: Report): Item[] {
+export function readJsonRows(content: string, columns: Columns, file: string, report: ReportProblem): Item[] {
   const nameOf = columnNamer(columns);
   const absent = new Map(Object.entries(columns.names ?? {}));
   const items = content.split("\n").flatMap((line, index) => {

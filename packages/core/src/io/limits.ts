@@ -24,7 +24,7 @@ export function refuseLarge(bytes: number, megabytes: number, what: string): voi
 
 export const TOO_DEEP = `it is nested more than ${LIMITS.depth} levels deep`;
 
-export function isTooDeep(value: unknown, room: number = LIMITS.depth): boolean {
+export function isTooDeep(value: unknown, levelsLeft: number = LIMITS.depth): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+  return levelsLeft === 0 || Object.values(value).some((inner) => isTooDeep(inner, levelsLeft - 1));
 }

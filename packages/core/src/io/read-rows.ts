@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import type { Columns } from "./columns.ts";
 import { readTable } from "./table.ts";
-import { check, describeProblem, problemsOf, reporting } from "./validate.ts";
+import { check, collectProblems, describeProblem, problemsOf } from "./validate.ts";
 
 /**
  * The rows of a CSV, TSV, JSONL or xlsx file, each checked against `schema` and with its "file:line". A cell is
@@ -12,7 +12,7 @@ export function readRows<Row>(
   columns: Columns,
   schema: ZodType<Row>,
 ): Promise<(Row & { place: string })[]> {
-  return reporting(undefined, async (report) =>
+  return collectProblems(undefined, async (report) =>
     (await readTable(path, columns, report)).flatMap((item) => {
       const result = check(schema, item.value);
       if (result.success) return [{ ...result.data, place: item.place() }];

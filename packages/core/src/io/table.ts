@@ -2,20 +2,20 @@ import { inputError } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
 import { type Columns, missingColumns, refuseUnknownNames } from "./columns.ts";
 import { headerCandidates, readDelimited } from "./delimited.ts";
-import { HEADER_DEPTH, type Line, likeliestHeader } from "./grid.ts";
-import type { Item, Report } from "./item.ts";
+import { findBestHeader, HEADER_SEARCH_ROWS, type TableRow } from "./grid.ts";
+import type { Item, ReportProblem } from "./item.ts";
 import { readJsonRows } from "./json-rows.ts";
 import { LIMITS } from "./limits.ts";
 import { displayPath, readBytes, textOf } from "./text-file.ts";
-import { reporting } from "./validate.ts";
+import { collectProblems } from "./validate.ts";
 import { splitSheet } from "./workbook/sheet-path.ts";
 
 export const TABLE_EXTENSIONS = [".csv", ".tsv", ".jsonl", ".ndjson", ".xlsx"];
 
 interface Table {
   /** The rows that may be its header. */
-  tops(): readonly Line[];
-  read(columns: Columns, report: Report): Item[];
+  possibleHeaders(): readonly TableRow[];
+  read(columns: Columns, report: ReportProblem): Item[];
 }
 
 /** A workbook is known by its first bytes, since people rename one to .csv. */
@@ -34,34 +34,34 @@ async function openTable(path: string): Promise<Table> {
     const { openSheets, readSheets } = await import("./workbook/workbook.ts");
     const sheets = openSheets(bytes, shown, sheet);
     return {
-      tops: () => sheets.flatMap(({ lines }) => lines.slice(0, HEADER_DEPTH)),
+      possibleHeaders: () => sheets.flatMap(({ rows }) => rows.slice(0, HEADER_SEARCH_ROWS)),
       read: (columns, report) => readSheets(sheets, columns, shown, report),
     };
   }
   const content = textOf(bytes, file);
   if (/\.(?:jsonl|ndjson)$/i.test(file)) {
-    const first = () => readJsonRows(content, { required: [] }, shown, () => {}).slice(0, HEADER_DEPTH);
+    const first = () => readJsonRows(content, { required: [] }, shown, () => {}).slice(0, HEADER_SEARCH_ROWS);
     return {
-      tops: () =>
+      possibleHeaders: () =>
         first().map(({ value }) => ({ cells: isRecord(value) ? Object.keys(value) : [], number: 1 })),
       read: (columns, report) => readJsonRows(content, columns, shown, report),
     };
   }
   return {
-    tops: () => headerCandidates(content),
+    possibleHeaders: () => headerCandidates(content),
     read: (columns, report) => (content.trim() ? readDelimited(content, columns, shown, report) : []),
   };
 }
 
 /** Opens a table, and gives the test of whether it has a header with certain columns. */
-export async function hasColumns(path: string): Promise<(columns: Columns) => boolean> {
-  const tops = (await openTable(path)).tops();
-  return (columns) => likeliestHeader(tops, columns)?.missing.length === 0;
+export async function headerTester(path: string): Promise<(columns: Columns) => boolean> {
+  const tops = (await openTable(path)).possibleHeaders();
+  return (columns) => findBestHeader(tops, columns)?.missing.length === 0;
 }
 
 /** The rows of a CSV, TSV, JSONL or xlsx file. An empty cell is left out of its row. */
-export function readTable(path: string, columns: Columns, given?: Report): Promise<Item[]> {
-  return reporting(given, async (report) => {
+export function readTable(path: string, columns: Columns, given?: ReportProblem): Promise<Item[]> {
+  return collectProblems(given, async (report) => {
     refuseUnknownNames(columns, displayPath(path));
     let broken = false;
     const rows = (await openTable(path)).read(columns, (problem) => {

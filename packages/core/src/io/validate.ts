@@ -8,25 +8,25 @@ export interface Problem {
   readonly message: string;
 }
 
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS_SHOWN = 20;
 const ALL_PROBLEMS = Symbol.for("evalkit.problems");
 
-function shown(value: unknown): string {
+function describeValue(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   return typeof value === "object" ? (Array.isArray(value) ? "a list" : "an object") : String(value);
 }
 
 /** Zod's wording, but with the fix. Only a label's value is repeated: other values may be secrets. */
-const wording: core.$ZodErrorMap = (issue) => {
+const errorMessages: core.$ZodErrorMap = (issue) => {
   const choices = issue.code === "invalid_value" ? issue.values.join(", ") : undefined;
   if (issue.input === undefined || issue.input === null) {
     return choices ? `it is missing; add one of ${choices}` : "it is missing; add it";
   }
-  return choices && `${shown(issue.input)} is not allowed; use one of ${choices}`;
+  return choices && `${describeValue(issue.input)} is not allowed; use one of ${choices}`;
 };
 
 export function check<Output>(schema: ZodType<Output>, value: unknown) {
-  return schema.safeParse(value, { error: wording });
+  return schema.safeParse(value, { error: errorMessages });
 }
 
 export function problemsOf(issues: readonly core.$ZodIssue[]): Problem[] {
@@ -47,8 +47,8 @@ export function describeProblem(place: string, { path, message }: Problem): stri
 }
 
 export function problemsError(lines: readonly string[]): EvalkitError {
-  const more = lines.length > MOST_PROBLEMS ? [`… and ${lines.length - MOST_PROBLEMS} more.`] : [];
-  const error = inputError([...lines.slice(0, MOST_PROBLEMS), ...more].join("\n"));
+  const more = lines.length > MAX_PROBLEMS_SHOWN ? [`… and ${lines.length - MAX_PROBLEMS_SHOWN} more.`] : [];
+  const error = inputError([...lines.slice(0, MAX_PROBLEMS_SHOWN), ...more].join("\n"));
   return Object.defineProperty(error, ALL_PROBLEMS, { value: lines });
 }
 
@@ -66,7 +66,7 @@ export function validate<Output>(schema: ZodType<Output>, value: unknown, place:
 }
 
 /** Gives `read` the caller's `report`. Without one, all that it reports ends in one error. */
-export async function reporting<Result>(
+export async function collectProblems<Result>(
   report: ((problem: string) => void) | undefined,
   read: (report: (problem: string) => void) => Promise<Result>,
 ): Promise<Result> {

@@ -2,6 +2,6 @@
 export { canaryPattern, withoutCanary } from "./canary.ts";
 export { fileNameOf } from "./file-name.ts";
 export { columnsOf, fieldsOf, scenarioJsonSchema } from "./json-schema.ts";
-export { relabeller } from "./labels.ts";
+export { labelTranslator } from "./labels.ts";
 export { inspectScenarios, loadScenarios, META_KEYS, parseScenario } from "./load.ts";
 export { findFiles, isDocument, readSource } from "./sources.ts";

@@ -9,7 +9,7 @@ type Schema = core.JSONSchema.BaseSchema;
 const isSchema = (one: unknown): one is Schema => typeof one === "object" && one !== null;
 
 /** What a file may hold, which for a field that is tidied before it is checked is more than zod can see. */
-function describe(schema: ZodType): Schema {
+function toInputSchema(schema: ZodType): Schema {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
     target: "draft-7",
     io: "input",
@@ -33,7 +33,7 @@ function describe(schema: ZodType): Schema {
 
 /** A benchmark's own fields. One whose schema is a union has those of every branch. */
 export function fieldsOf({ task }: Benchmark): Map<string, Schema> {
-  const whole = describe(task.scenario);
+  const whole = toInputSchema(task.scenario);
   return new Map(
     (whole.anyOf ?? whole.oneOf ?? [whole]).flatMap(({ properties = {} }) =>
       Object.entries(properties).map(([name, field]) => [name, isSchema(field) ? field : {}] as const),
@@ -44,10 +44,11 @@ export function fieldsOf({ task }: Benchmark): Map<string, Schema> {
 /** The columns of a benchmark's flat table: those that it declares, and every other field that fits in a cell. */
 export function columnsOf(benchmark: Benchmark): Columns {
   const { columns = [], optionalColumns = [] } = benchmark.task;
-  const shared = Object.entries(describe(scenarioMetaSchema).properties ?? {});
+  const shared = Object.entries(toInputSchema(scenarioMetaSchema).properties ?? {});
   const own = [...fieldsOf(benchmark)];
-  const fits = ({ type, anyOf }: Schema): boolean => anyOf?.some(fits) ?? !/object|array/.test(String(type));
-  const flat = own.filter(([, field]) => fits(field));
+  const fitsInCell = ({ type, anyOf }: Schema): boolean =>
+    anyOf?.some(fitsInCell) ?? !/object|array/.test(String(type));
+  const flat = own.filter(([, field]) => fitsInCell(field));
   return {
     required: ["id", ...columns],
     optional: [...optionalColumns, ...[...flat, ...shared].map(([name]) => name)],
@@ -60,7 +61,7 @@ export function columnsOf(benchmark: Benchmark): Columns {
 
 /** The JSON Schema of a benchmark's YAML and JSON files: one scenario, or a list. Rules between fields are not in it. */
 export function scenarioJsonSchema(benchmark: Benchmark): Schema {
-  const shared = describe(scenarioMetaSchema);
+  const shared = toInputSchema(scenarioMetaSchema);
   // A plugin that rewrites a scenario before it checks it may fill in or rename any field.
   const { scenario: given } = benchmark.task;
   const isRewritten = given instanceof z.ZodPipe && given.in instanceof z.ZodTransform;
@@ -83,7 +84,7 @@ export function scenarioJsonSchema(benchmark: Benchmark): Schema {
       required: [...new Set(["id", ...(isRewritten ? [] : (own.required ?? []))])],
     };
   };
-  const { definitions, ...own } = describe(benchmark.task.scenario);
+  const { definitions, ...own } = toInputSchema(benchmark.task.scenario);
   const scenario = { $ref: "#/definitions/scenario" };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",

@@ -25,7 +25,7 @@ export const labelsSchema = z.record(
 );
 
 /** Makes the function that parses an item with its labels translated. */
-export function relabeller(labels: Labels, columns: Columns, benchmark: string) {
+export function labelTranslator(labels: Labels, columns: Columns, benchmark: string) {
   const known = knownColumns(columns);
   const maps = Object.entries(labels).map(([field, map]) => {
     if (!known.includes(field)) {
@@ -51,10 +51,10 @@ export function relabeller(labels: Labels, columns: Columns, benchmark: string) 
       const others = problems.filter(({ path }) => path[0] !== field);
       const refusal = problems.find(({ path }) => path[0] === field);
       // A number that is left over from the user's scale would pass for one on the benchmark's.
-      const offScale = [given[field], theirs[0]].every((one) => readNumber(one) !== undefined);
+      const isUnmappedNumber = [given[field], theirs[0]].every((one) => readNumber(one) !== undefined);
       const message = bySpelling.has(spelling(given[field]))
         ? refusal && `\`labels\` maps ${shown}, but ${refusal.message}`
-        : (refusal || offScale) &&
+        : (refusal || isUnmappedNumber) &&
           `${shown} is not in \`labels\`, which maps ${listOf(theirs)}; add it there, or correct it`;
       if (message) problems = [...others, { path: [field], message }];
     }

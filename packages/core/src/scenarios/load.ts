@@ -15,7 +15,7 @@ import { groupBy, listOf } from "../util/collections.ts";
 import { EvalkitError, inputError } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
 import { columnsOf } from "./json-schema.ts";
-import { relabeller } from "./labels.ts";
+import { labelTranslator } from "./labels.ts";
 import { readSource } from "./sources.ts";
 
 export const META_KEYS = Object.keys(scenarioMetaSchema.shape);
@@ -35,11 +35,11 @@ export function parseScenario(
   const meta = check(scenarioMetaSchema, given);
   const fields: Record<string, unknown> = { ...given, ...meta.data };
   let own = check(benchmark.task.scenario, fields);
-  const foreign = (own.error?.issues ?? [])
+  const ignorableKeys = (own.error?.issues ?? [])
     .flatMap((issue) => (issue.code === "unrecognized_keys" && issue.path.length === 0 ? issue.keys : []))
     .filter((key) => item.isRow || META_KEYS.includes(key));
-  if (foreign.length > 0) {
-    for (const key of foreign) {
+  if (ignorableKeys.length > 0) {
+    for (const key of ignorableKeys) {
       delete fields[key];
       if (!META_KEYS.includes(key)) unused.add(key);
     }
@@ -52,7 +52,7 @@ export function parseScenario(
   return { ...(isRecord(own.data) ? own.data : {}), ...shared };
 }
 
-function select(scenarios: ScenarioMeta[], { name, only }: Benchmark): ScenarioMeta[] {
+function applyOnlyOption(scenarios: ScenarioMeta[], { name, only }: Benchmark): ScenarioMeta[] {
   if (!only) return scenarios;
   const ids = scenarios.map(({ id }) => id);
   const unknown = only.filter((id) => !ids.includes(id));
@@ -73,7 +73,7 @@ export async function inspectScenarios(benchmark: Benchmark, context: SetupConte
   const { name } = benchmark;
   const columns = columnsOf(benchmark);
   refuseUnknownNames(columns, name);
-  const relabel = relabeller(benchmark.labels ?? {}, columns, name);
+  const relabel = labelTranslator(benchmark.labels ?? {}, columns, name);
   const problems: string[] = [];
   const unread: string[] = [];
   const items = await readSource(benchmark.scenarios, `${name}: scenarios`, columns, context, {
@@ -88,8 +88,8 @@ export async function inspectScenarios(benchmark: Benchmark, context: SetupConte
   const scenarios: ScenarioMeta[] = [];
   const unused = new Set<string>();
   const seen = new Map<string, Item>();
-  let ownScale: string | undefined;
-  const faulty: string[] = [];
+  let fieldWithUnknownLabel: string | undefined;
+  const invalidIds: string[] = [];
   for (const item of items) {
     const parsed = relabel(item, (relabelled) => parseScenario(relabelled, benchmark, unused));
     const id = scenarioMetaSchema.shape.id.safeParse(isRecord(item.value) && item.value.id).data;
@@ -101,14 +101,14 @@ export async function inspectScenarios(benchmark: Benchmark, context: SetupConte
       problems.push(...parsed.map((problem) => describeProblem(item.place(problem.path), problem)));
       const label =
         item.isRow && !benchmark.labels && parsed.find(({ message }) => message.includes("not allowed"));
-      if (label) ownScale = String(label.path[0]);
-      faulty.push(`"${id}"`);
+      if (label) fieldWithUnknownLabel = String(label.path[0]);
+      invalidIds.push(`"${id}"`);
     } else if (!first) scenarios.push(parsed);
   }
   if (unused.size > 0) context.warn(`${name}: these columns are not used: ${listOf(unused)}.`);
-  if (ownScale)
+  if (fieldWithUnknownLabel)
     context.warn(
-      `${name}: to keep a scale of your own, map it with labels: { ${ownScale}: { YOURS: "evalkit's" } }.`,
+      `${name}: to keep a scale of your own, map it with labels: { ${fieldWithUnknownLabel}: { YOURS: "evalkit's" } }.`,
     );
   if (!allRead) return { scenarios, problems, unread };
   if (items.length === 0)
@@ -120,12 +120,16 @@ export async function inspectScenarios(benchmark: Benchmark, context: SetupConte
     const twice = [...groupBy(assembled, ({ id }) => id)].find(([, same]) => same.length > 1)?.[0];
     if (twice !== undefined)
       throw inputError(`${placeOf(twice)}: two scenarios have the id "${twice}".`, "Rename one.");
-    return { scenarios: problems.length > 0 ? assembled : select(assembled, benchmark), problems, unread };
+    return {
+      scenarios: problems.length > 0 ? assembled : applyOnlyOption(assembled, benchmark),
+      problems,
+      unread,
+    };
   } catch (error) {
     if (!EvalkitError.is(error, "input") && problems.length === 0) throw error;
     // A faulty scenario was left out, so what refers to it is not at fault.
     const further = EvalkitError.is(error) ? problemsIn(error) : [];
-    const own = further.filter((problem) => !faulty.some((id) => problem.includes(id)));
+    const own = further.filter((problem) => !invalidIds.some((id) => problem.includes(id)));
     return { scenarios, problems: [...problems, ...own], unread };
   }
 }

@@ -6,7 +6,7 @@ import type { SetupContext } from "../contracts/context.ts";
 import type { Dataset, ScenarioSource } from "../contracts/scenario.ts";
 import type { Columns } from "../io/columns.ts";
 import { DOCUMENT_EXTENSIONS, readDocuments } from "../io/documents.ts";
-import type { Item, Report } from "../io/item.ts";
+import type { Item, ReportProblem } from "../io/item.ts";
 import { readTable, TABLE_EXTENSIONS } from "../io/table.ts";
 import { displayPath } from "../io/text-file.ts";
 import { splitSheet } from "../io/workbook/sheet-path.ts";
@@ -36,9 +36,9 @@ export async function findFiles(source: string, context: SetupContext): Promise<
   if (files.length === 0) {
     throw inputError(`scenarios: ${source} holds no file of the kinds ${EXTENSIONS.join(", ")}.`, hint);
   }
-  const passedOver = all.filter((file) => !files.includes(file) && extensionOf(file) !== ".md");
-  if (passedOver.length > 0) {
-    context.warn(`Not read, since they are not scenario files: ${listOf(passedOver.map(displayPath))}.`);
+  const ignored = all.filter((file) => !files.includes(file) && extensionOf(file) !== ".md");
+  if (ignored.length > 0) {
+    context.warn(`Not read, since they are not scenario files: ${listOf(ignored.map(displayPath))}.`);
   }
   return files;
 }
@@ -50,9 +50,9 @@ function isDataset(source: object): source is Dataset {
 const inline = (value: unknown, place: string): Item => ({ value, isRow: false, place: () => place });
 
 /** For reading on after a problem. Without it, the first file that has one throws. */
-interface Listener {
+interface ProblemListener {
   /** Takes a row or a document that cannot be read. */
-  readonly report: Report;
+  readonly report: ReportProblem;
   /** Takes the error of a whole file or data set. Reading goes on if it returns. */
   fail(error: EvalkitError): void;
 }
@@ -63,7 +63,7 @@ export async function readSource(
   place: string,
   columns: Columns,
   context: SetupContext,
-  listener?: Listener,
+  listener?: ProblemListener,
 ): Promise<Item[]> {
   const report = listener?.report;
   const skip = (error: unknown): never[] => {

@@ -15,7 +15,7 @@ export const SCORE_COLUMNS = {
   optional: ["benchmark", "repeat", "tier", "participant", "cluster", "apart"],
 };
 /** The benchmark of a table that names none. */
-const UNNAMED = "scores";
+const DEFAULT_BENCHMARK = "scores";
 
 export type ScoreRange = readonly [worst: number, best: number];
 
@@ -62,11 +62,13 @@ function disagreements(
   rows: readonly Row[],
   keyOf: (row: Row) => string,
   field: (row: Row) => unknown,
-  say: (row: Row, first: Row) => string,
+  describe: (row: Row, first: Row) => string,
 ) {
   return [...groupBy(rows, keyOf).values()].flatMap(([first, ...others]) =>
     first
-      ? others.filter((row) => field(row) !== field(first)).map((row) => `${row.place}: ${say(row, first)}`)
+      ? others
+          .filter((row) => field(row) !== field(first))
+          .map((row) => `${row.place}: ${describe(row, first)}`)
       : [],
   );
 }
@@ -110,7 +112,7 @@ function refuseContradictions(rows: readonly Row[]): void {
 }
 
 /** "GPT 4" and "gpt-4" are kept apart, but are more likely one name typed twice. */
-function lookAlikes(rows: readonly Row[]): string[] {
+function similarNameWarnings(rows: readonly Row[]): string[] {
   return (["model", "benchmark", "scenario", "participant"] as const).flatMap((field) => {
     const names = new Set(rows.flatMap((row) => row[field] ?? []));
     const alike = [
@@ -129,7 +131,7 @@ function lookAlikes(rows: readonly Row[]): string[] {
 }
 
 /** An exported run keeps the trials of scenarios that it does not score. */
-function stillCounted(rows: readonly Row[]): string[] {
+function excludedScenarioWarnings(rows: readonly Row[]): string[] {
   const ids = new Set(rows.flatMap(({ scenario, apart }) => (apart === "excluded" ? scenario : [])));
   return ids.size > 0
     ? [
@@ -185,7 +187,7 @@ export async function readScoreFile(
   const rows = await readRows(path, { ...SCORE_COLUMNS, names }, rowSchema(range));
   refuseContradictions(rows);
   const empty = rows.flatMap(({ score, place }) => (score === undefined ? place : []));
-  const benchmarks = [...groupBy(rows, ({ benchmark = UNNAMED }) => benchmark)].map(([name, own]) =>
+  const benchmarks = [...groupBy(rows, ({ benchmark = DEFAULT_BENCHMARK }) => benchmark)].map(([name, own]) =>
     toBenchmark(name, own),
   );
   const models = [...new Set(rows.map(({ model }) => model))].map((name) => ({ name, baseline: false }));
@@ -195,7 +197,7 @@ export async function readScoreFile(
       : [];
   return {
     table: { models, benchmarks },
-    warnings: [...missing, ...stillCounted(rows), ...lookAlikes(rows)],
+    warnings: [...missing, ...excludedScenarioWarnings(rows), ...similarNameWarnings(rows)],
     count: rows.length - empty.length,
   };
 }

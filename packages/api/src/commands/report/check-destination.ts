@@ -5,7 +5,7 @@ import { displayPath, withStorageErrors } from "@evalkit/core/io/internal";
 import { runFolderPaths } from "@evalkit/core/run-folder/internal";
 import { inputError } from "@evalkit/core/util/internal";
 
-const ENOUGH_TO_TELL = 4096;
+const BYTES_TO_INSPECT = 4096;
 
 /** A slip in `--out` must destroy nothing: only an empty file, a report or an export is replaced. */
 export async function checkDestination(path: string): Promise<void> {
@@ -21,7 +21,7 @@ export async function checkDestination(path: string): Promise<void> {
   if (!found.isFile()) throw refusal(found.isDirectory() ? "is a folder" : "is not an ordinary file");
   if (found.size === 0 || (inRun && path === report)) return;
   const { isOwnOutput } = await import("@evalkit/report");
-  const start = await text(createReadStream(path, { end: ENOUGH_TO_TELL })).catch(() => "");
+  const start = await text(createReadStream(path, { end: BYTES_TO_INSPECT })).catch(() => "");
   if (!isOwnOutput(start))
     throw refusal(
       "is already there, and is not a report or an export of evalkit's",

@@ -7,8 +7,8 @@ import { readScoreFile } from "@evalkit/core/scores/internal";
 import { inputError } from "@evalkit/core/util/internal";
 import { readLabels } from "@evalkit/judges/internal";
 import { recorded } from "@evalkit/providers";
-import { type Check, checkOutputs, checkScenarios } from "./checks.ts";
-import { type Kind, kindsOf } from "./recognise.ts";
+import { checkOutputs, checkScenarios, type ValidationContext } from "./checks.ts";
+import { detectFileKinds, type FileKind } from "./recognise.ts";
 
 export interface ValidateOptions {
   readonly config?: string;
@@ -22,10 +22,10 @@ export async function checkFiles(
   paths: readonly string[],
   benchmarks: readonly Benchmark[],
   options: ValidateOptions,
-  check: Check,
+  check: ValidationContext,
 ) {
   const { columns, range } = options;
-  const files = new Map<Kind, string[]>();
+  const files = new Map<FileKind, string[]>();
   for (const path of paths) {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
     const inside = isFolder ? readdirSync(path, { recursive: true, encoding: "utf8" }) : [];
@@ -41,7 +41,7 @@ export async function checkFiles(
     for (const file of found ?? []) {
       const kinds = options.benchmark
         ? benchmarks
-        : await check.attempt(() => kindsOf(file, benchmarks, columns));
+        : await check.attempt(() => detectFileKinds(file, benchmarks, columns));
       for (const kind of kinds ?? []) files.set(kind, [...new Set([...(files.get(kind) ?? []), file])]);
     }
   }

@@ -4,12 +4,15 @@ import { listOf } from "@evalkit/core/util/internal";
 import { outputReaderOf } from "@evalkit/providers/internal";
 import type { Findings } from "./findings.ts";
 
-export interface Check extends Findings {
+export interface ValidationContext extends Findings {
   readonly context: SetupContext;
 }
 
 /** The ids of its scenarios, unless some could not be read. */
-export async function checkScenarios(benchmark: Benchmark, check: Check): Promise<string[] | undefined> {
+export async function checkScenarios(
+  benchmark: Benchmark,
+  check: ValidationContext,
+): Promise<string[] | undefined> {
   const found = await check.attempt(() => inspectScenarios(benchmark, check.context));
   if (!found) return undefined;
   for (const problem of found.problems) check.problems.add(problem);
@@ -23,7 +26,7 @@ export async function checkOutputs(
   name: string,
   model: Model,
   ids: Map<string, string[] | undefined>,
-  check: Check,
+  check: ValidationContext,
 ) {
   const read = outputReaderOf(model);
   if (!read) return;
@@ -39,10 +42,10 @@ export async function checkOutputs(
   }
   const answered = new Set(rows.map(({ benchmark, scenario }) => `${benchmark}\0${scenario}`));
   for (const [benchmark, own] of scenarios) {
-    const open = own.filter((id) => !answered.has(`${benchmark}\0${id}`));
-    if (open.length > 0)
+    const unanswered = own.filter((id) => !answered.has(`${benchmark}\0${id}`));
+    if (unanswered.length > 0)
       check.warnings.add(
-        `${name} has no output for ${open.length} of ${benchmark}'s ${own.length}: ${listOf(open)}.`,
+        `${name} has no output for ${unanswered.length} of ${benchmark}'s ${own.length}: ${listOf(unanswered)}.`,
       );
   }
 }

@@ -11,7 +11,7 @@ export interface Validation {
   readonly warnings: readonly string[];
 }
 
-function located(problem: string): Validation["problems"][number] {
+function splitLocation(problem: string): Validation["problems"][number] {
   const [, file, line, message = problem] =
     /^(.+?):(\d+): (.*)$/s.exec(problem) ?? /^((?:(?!: ).)+\.\w+(?:#[^:]+)?)(): (.*)$/s.exec(problem) ?? [];
   return { file: file ?? null, line: line ? Number(line) : null, message };
@@ -40,7 +40,7 @@ export function createFindings() {
       valid: problems.size === 0,
       checked,
       problems: [...problems]
-        .map(located)
+        .map(splitLocation)
         .sort((a, b) => byCodeUnit(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)),
       warnings: [...warnings],
     }),

@@ -3,7 +3,7 @@ import {
   type ColumnNames,
   type Columns,
   displayPath,
-  hasColumns,
+  headerTester,
   readDocuments,
 } from "@evalkit/core/io/internal";
 import { columnsOf, fieldsOf, isDocument } from "@evalkit/core/scenarios/internal";
@@ -12,7 +12,7 @@ import { inputError, isRecord } from "@evalkit/core/util/internal";
 import { LABEL_COLUMNS } from "@evalkit/judges/internal";
 import { OUTPUT_COLUMNS } from "@evalkit/providers/internal";
 
-export type Kind = Benchmark | "outputs" | "scores" | "labels";
+export type FileKind = Benchmark | "outputs" | "scores" | "labels";
 
 const unrecognised = (file: string, why: string) =>
   inputError(
@@ -21,7 +21,7 @@ const unrecognised = (file: string, why: string) =>
   );
 
 /** The benchmark with the most of its fields. Of equals, one that is named in the path, or else the first. */
-async function kindOfDocuments(file: string, benchmarks: readonly Benchmark[]): Promise<Kind[]> {
+async function kindOfDocuments(file: string, benchmarks: readonly Benchmark[]): Promise<FileKind[]> {
   const keys = (await readDocuments(file)).flatMap(({ value }) =>
     isRecord(value) ? Object.keys(value) : [],
   );
@@ -36,15 +36,15 @@ async function kindOfDocuments(file: string, benchmarks: readonly Benchmark[]): 
 }
 
 /** What a file is. A table with the columns of two kinds is both, unless one's are only a part of the other's. */
-export async function kindsOf(
+export async function detectFileKinds(
   file: string,
   benchmarks: readonly Benchmark[],
   names?: ColumnNames,
-): Promise<Kind[]> {
+): Promise<FileKind[]> {
   if (isDocument(file)) return kindOfDocuments(file, benchmarks);
-  const has = await hasColumns(file);
-  const kinds: [Kind, Columns][] = [
-    ...benchmarks.map((benchmark): [Kind, Columns] => [benchmark, columnsOf(benchmark)]),
+  const has = await headerTester(file);
+  const kinds: [FileKind, Columns][] = [
+    ...benchmarks.map((benchmark): [FileKind, Columns] => [benchmark, columnsOf(benchmark)]),
     ["outputs", { ...OUTPUT_COLUMNS, names }],
     ["scores", { ...SCORE_COLUMNS, names }],
     ["labels", { ...LABEL_COLUMNS, names }],

@@ -9,7 +9,7 @@ import { checkOutputs, checkScenarios } from "./checks.ts";
 import { createFindings, type Validation } from "./findings.ts";
 
 /** What can still be checked of a config that has a problem. */
-function soundParts(config: unknown) {
+function checkableParts(config: unknown) {
   const { benchmarks, models } = isRecord(config) ? config : {};
   const isBenchmark = (one: unknown): one is Benchmark => isRecord(one) && "contract" in one && "task" in one;
   const isObject = (entry: [string, unknown]): entry is [string, Model] => isRecord(entry[1]);
@@ -34,7 +34,7 @@ export async function validateInputs(
     const file = usesConfig ? await loadConfig(options.config) : undefined;
     const resolver = paths.length > 0 ? resolveAnalysisConfig : resolveConfig;
     if (file) await findings.attempt(() => resolver(file.config, displayPath(file.path)));
-    const { benchmarks: own, models } = soundParts(file?.config);
+    const { benchmarks: own, models } = checkableParts(file?.config);
     const others = builtIn.filter(
       ({ name }) => paths.length > 0 && !own.some(({ plugin }) => plugin.name === name),
     );

@@ -1,9 +1,9 @@
 import { format, isDateFormat, isPercentFormat } from "numfmt";
-import { errorCell } from "../grid.ts";
+import { describeErrorCell } from "../grid.ts";
 import type { Element } from "./xml.ts";
 
 /** What the sheets of a workbook share. */
-export interface Shared {
+export interface WorkbookContext {
   readonly strings: readonly string[];
   /** The number format of each style. */
   readonly formats: readonly string[];
@@ -13,10 +13,10 @@ export interface Shared {
 
 interface Cell {
   readonly text: string;
-  readonly flaw?: { readonly message: string; readonly isDate?: boolean };
+  readonly problem?: { readonly message: string; readonly isDate?: boolean };
 }
 
-const RETYPE = "Format the column as text, and type it again.";
+const RETYPE_HINT = "Format the column as text, and type it again.";
 const DAYS_TO_1904 = 1462;
 
 /** Of the formats that a workbook names by number alone (ECMA-376, 18.8.30), only the kind matters here. */
@@ -38,7 +38,7 @@ const unescaped = (text: string) =>
 
 const dateCell = (text: string): Cell => ({
   text,
-  flaw: { isDate: true, message: `the spreadsheet holds a date or a time here (${text}). ${RETYPE}` },
+  problem: { isDate: true, message: `the spreadsheet holds a date or a time here (${text}). ${RETYPE_HINT}` },
 });
 
 /** The number as it was typed: never rounded to its format, but with the zeros or the prefix that make it an id. */
@@ -50,28 +50,31 @@ function numberCell(number: number, pattern: string, from1904: boolean): Cell {
   }
   if (isPercentFormat(pattern)) return { text: `${plain(number * 100)}%` };
   if (Math.abs(number) >= 1e15) {
-    const message = `a spreadsheet keeps only 15 digits of a number, and this has more. ${RETYPE}`;
-    return { text: plain(number), flaw: { message } };
+    const message = `a spreadsheet keeps only 15 digits of a number, and this has more. ${RETYPE_HINT}`;
+    return { text: plain(number), problem: { message } };
   }
   const digits = pattern.replace(/"[^"]*"|\\.|\[[^\]]*\]/g, "");
   const isCode = Number.isInteger(number) && number >= 0 && digits.includes("00") && !/[.,e]/i.test(digits);
   return { text: isCode ? format(pattern, number) : plain(number) };
 }
 
-export function readCell({ attributes: { t: type, s: style }, children }: Element, shared: Shared): Cell {
+export function readCell(
+  { attributes: { t: type, s: style }, children }: Element,
+  workbook: WorkbookContext,
+): Cell {
   const child = (name: string) => children.find((one) => one.name === name);
   const [value, inline] = [child("v")?.text, child("is")];
   if (inline) return { text: textIn(inline) };
   if (child("f") && (value === undefined || (value === "" && type !== "str"))) {
     const message =
       "its formula has no stored result. Open the workbook in a spreadsheet program, and save it.";
-    return { text: "", flaw: { message } };
+    return { text: "", problem: { message } };
   }
   if (!value) return { text: "" };
-  if (type === "s") return { text: shared.strings[Number(value)] ?? "" };
+  if (type === "s") return { text: workbook.strings[Number(value)] ?? "" };
   if (type === "str") return { text: unescaped(value) };
   if (type === "b") return { text: value === "1" ? "TRUE" : "FALSE" };
   if (type === "d") return dateCell(value.replace(/T00:00:00.*/, ""));
-  if (type === "e") return { text: value, flaw: { message: errorCell(value) } };
-  return numberCell(Number(value), shared.formats[Number(style ?? 0)] ?? "General", shared.from1904);
+  if (type === "e") return { text: value, problem: { message: describeErrorCell(value) } };
+  return numberCell(Number(value), workbook.formats[Number(style ?? 0)] ?? "General", workbook.from1904);
 }

@@ -1,5 +1,5 @@
-import type { Line } from "../grid.ts";
-import { readCell, type Shared } from "./cell.ts";
+import type { TableRow } from "../grid.ts";
+import { readCell, type WorkbookContext } from "./cell.ts";
 import { forEachElement } from "./xml.ts";
 
 /** "B7" is row 7 and, counting from 0, column 1. */
@@ -10,33 +10,33 @@ function positionOf(reference = "") {
 }
 
 /** The rows that hold anything, hidden ones included. */
-export function linesOf(part: Uint8Array, shared: Shared): Line[] {
-  const lines: { cells: string[]; number: number; flaws: Map<number, { message: string }> }[] = [];
+export function readSheetRows(part: Uint8Array, workbook: WorkbookContext): TableRow[] {
+  const rows: { cells: string[]; number: number; cellProblems: Map<number, { message: string }> }[] = [];
   const indexOf = new Map<number, number>();
   let number = 0;
   const mergeDown = (range = "") => {
     const [from, to] = range.split(":").map(positionOf);
     const top = from && indexOf.get(from.row);
     if (!from || !to || top === undefined) return;
-    const [text = "", flaw] = [lines[top]?.cells[from.column], lines[top]?.flaws.get(from.column)];
+    const [text = "", problem] = [rows[top]?.cells[from.column], rows[top]?.cellProblems.get(from.column)];
     // A cell that is merged down several rows speaks for each of them.
-    for (let at = top + 1, line = lines[at]; line && line.number <= to.row; line = lines[++at]) {
-      line.cells[from.column] = text;
-      if (flaw) line.flaws.set(from.column, flaw);
+    for (let at = top + 1, row = rows[at]; row && row.number <= to.row; row = rows[++at]) {
+      row.cells[from.column] = text;
+      if (problem) row.cellProblems.set(from.column, problem);
     }
   };
   forEachElement(part, ["row", "mergeCell"], ({ name, attributes, children }) => {
     if (name === "mergeCell") return mergeDown(attributes.ref);
     number = Number(attributes.r ?? number + 1);
-    const line: (typeof lines)[number] = { cells: [], number, flaws: new Map() };
+    const row: (typeof rows)[number] = { cells: [], number, cellProblems: new Map() };
     let column = -1;
     for (const element of children.filter((child) => child.name === "c")) {
       column = positionOf(element.attributes.r)?.column ?? column + 1;
-      const { text, flaw } = readCell(element, shared);
-      if (text.trim()) line.cells[column] = text.replace(/\r+\n|\r/g, "\n").trim();
-      if (flaw) line.flaws.set(column, flaw);
+      const { text, problem } = readCell(element, workbook);
+      if (text.trim()) row.cells[column] = text.replace(/\r+\n|\r/g, "\n").trim();
+      if (problem) row.cellProblems.set(column, problem);
     }
-    if (line.cells.length + line.flaws.size > 0) indexOf.set(number, lines.push(line) - 1);
+    if (row.cells.length + row.cellProblems.size > 0) indexOf.set(number, rows.push(row) - 1);
   });
-  return lines.map((line) => ({ ...line, cells: Array.from(line.cells, (cell = "") => cell) }));
+  return rows.map((row) => ({ ...row, cells: Array.from(row.cells, (cell = "") => cell) }));
 }

@@ -3,18 +3,18 @@ import { unzipSync } from "fflate";
 import { listOf } from "../../util/collections.ts";
 import { EvalkitError, inputError } from "../../util/errors.ts";
 import type { Columns } from "../columns.ts";
-import { HEADER_DEPTH, headerError, itemsOf, type Line, likeliestHeader } from "../grid.ts";
-import type { Item, Report } from "../item.ts";
+import { findBestHeader, HEADER_SEARCH_ROWS, headerError, rowsToItems, type TableRow } from "../grid.ts";
+import type { Item, ReportProblem } from "../item.ts";
 import { LIMITS, refuseLarge } from "../limits.ts";
-import { builtInFormat, type Shared, textIn } from "./cell.ts";
-import { linesOf } from "./sheet.ts";
+import { builtInFormat, textIn, type WorkbookContext } from "./cell.ts";
+import { readSheetRows } from "./sheet.ts";
 import { elementsOf } from "./xml.ts";
 
 interface Sheet {
   readonly name: string;
   /** The file, with the sheet's name where the workbook has several. */
   readonly place: string;
-  readonly lines: readonly Line[];
+  readonly rows: readonly TableRow[];
 }
 
 /** The sizes are summed before anything is unpacked, and no part can outgrow the size that it states. */
@@ -40,14 +40,16 @@ function sheetsOf(bytes: Uint8Array, file: string, wanted: string | undefined): 
     parts[posix.resolve("/xl", links.find((link) => fits(link[key] ?? ""))?.Target ?? "").slice(1)];
   const styles = linked("Type", (type) => type.endsWith("/styles"));
   const listed = (name: string) => elementsOf(styles, name)[0]?.children.map((one) => one.attributes) ?? [];
-  const own = new Map(listed("numFmts").map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
+  const customFormats = new Map(listed("numFmts").map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
   const book = parts["xl/workbook.xml"];
-  const shared: Shared = {
+  const shared: WorkbookContext = {
     strings: elementsOf(
       linked("Type", (type) => type.endsWith("/sharedStrings")),
       "si",
     ).map(textIn),
-    formats: listed("cellXfs").map(({ numFmtId }) => own.get(numFmtId) ?? builtInFormat(Number(numFmtId))),
+    formats: listed("cellXfs").map(
+      ({ numFmtId }) => customFormats.get(numFmtId) ?? builtInFormat(Number(numFmtId)),
+    ),
     from1904: ["1", "true"].includes(elementsOf(book, "workbookPr")[0]?.attributes.date1904 ?? ""),
   };
   const all = elementsOf(book, "sheet").map(({ attributes }) => attributes);
@@ -64,7 +66,7 @@ function sheetsOf(bytes: Uint8Array, file: string, wanted: string | undefined): 
   return chosen.map(({ name = "", id }) => {
     const part = linked("Id", (other) => other === id);
     if (!part) throw new Error("A sheet is lost.");
-    return { name, place: all.length > 1 ? `${file}#${name}` : file, lines: linesOf(part, shared) };
+    return { name, place: all.length > 1 ? `${file}#${name}` : file, rows: readSheetRows(part, shared) };
   });
 }
 
@@ -82,22 +84,27 @@ export function openSheets(bytes: Uint8Array, file: string, wanted?: string): Sh
 }
 
 /** The rows of the one sheet that has the columns. */
-export function readSheets(sheets: readonly Sheet[], columns: Columns, file: string, report: Report): Item[] {
-  const headed = sheets
+export function readSheets(
+  sheets: readonly Sheet[],
+  columns: Columns,
+  file: string,
+  report: ReportProblem,
+): Item[] {
+  const withHeaders = sheets
     .flatMap((sheet) => {
-      const header = likeliestHeader(sheet.lines.slice(0, HEADER_DEPTH), columns);
+      const header = findBestHeader(sheet.rows.slice(0, HEADER_SEARCH_ROWS), columns);
       return header ? { ...sheet, ...header } : [];
     })
     .sort((a, b) => a.missing.length - b.missing.length);
-  const [best] = headed;
+  const [best] = withHeaders;
   if (!best) return [];
   if (best.missing.length > 0) throw headerError(best.place, best);
-  const fitting = headed.filter(({ missing }) => missing.length === 0);
+  const fitting = withHeaders.filter(({ missing }) => missing.length === 0);
   if (fitting.length > 1) {
     throw inputError(
       `${file}: several sheets have these columns: ${listOf(fitting.map(({ name }) => name))}.`,
       `Name the one to read, as in "${best.place}".`,
     );
   }
-  return itemsOf(best.lines.slice(best.lines.indexOf(best.line)), columns, { file: best.place, report });
+  return rowsToItems(best.rows.slice(best.rows.indexOf(best.line)), columns, { file: best.place, report });
 }

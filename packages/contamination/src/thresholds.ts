@@ -1,6 +1,6 @@
+import type { CheckTarget } from "./check-target.ts";
 import type { Status } from "./ledger/format.ts";
 import { normalise } from "./normalise.ts";
-import type { Subject } from "./subject.ts";
 
 export interface Thresholds {
   readonly flag: number;
@@ -9,13 +9,13 @@ export interface Thresholds {
   readonly withWording?: { readonly similarity: number; readonly ngram: number };
 }
 
-export const NGRAM: Thresholds = { flag: 0.7, review: 0.5 };
+export const NGRAM_THRESHOLDS: Thresholds = { flag: 0.7, review: 0.5 };
 const SEMANTIC_FLAG = 0.85;
 /** What a cosine means depends on the encoder, so only one that was measured has thresholds for review. */
 const CALIBRATED = [
   { encoder: /all-minilm-l6-v2/i, review: 0.81, withWording: { similarity: 0.7, ngram: 0.25 } },
 ];
-const SHORTEST_TEXT = 200;
+const MIN_TEXT_LENGTH = 200;
 
 export function semanticThresholds(encoder: string, chosen: Partial<Thresholds> = {}): Thresholds {
   const { review, withWording } =
@@ -24,14 +24,14 @@ export function semanticThresholds(encoder: string, chosen: Partial<Thresholds> 
 }
 
 /** The cosine from which a match with this n-gram score is a hit. */
-export function reviewFrom({ flag, review = flag, withWording }: Thresholds, ngram: number): number {
+export function reviewThreshold({ flag, review = flag, withWording }: Thresholds, ngram: number): number {
   return Math.min(flag, withWording && ngram >= withWording.ngram ? withWording.similarity : review);
 }
 
-export const isShort = ({ text }: Subject) => text.replace(/\s+/g, " ").length < SHORTEST_TEXT;
+export const isShort = ({ text }: CheckTarget) => text.replace(/\s+/g, " ").length < MIN_TEXT_LENGTH;
 
 /** Whether the reference's name, such as "MedQA (train.jsonl)", has the words of what the scenario derives from. */
-function derivesFrom({ scenario }: Subject, reference: string): boolean {
+function derivesFrom({ scenario }: CheckTarget, reference: string): boolean {
   const [lineage = "", name = ""] = [
     scenario.provenance?.derivedFrom ?? "",
     reference.replace(/\.\w+\)?$/, ""),
@@ -41,17 +41,17 @@ function derivesFrom({ scenario }: Subject, reference: string): boolean {
 }
 
 /** What a score against one reference means. A declared lineage excuses a match with that source alone. */
-export function statusOf(
-  subject: Subject,
+export function statusForScore(
+  target: CheckTarget,
   layer: "ngram" | "semantic",
   reference: string,
   score: number,
   { flag, review = flag }: Thresholds,
 ): Status {
-  if (derivesFrom(subject, reference)) return "derived";
+  if (derivesFrom(target, reference)) return "derived";
   // A few stock phrases make up a short text, and its n-grams with them.
-  if (score >= flag && (layer === "semantic" || !isShort(subject))) return "flagged";
-  if (isShort(subject)) return "too_short";
+  if (score >= flag && (layer === "semantic" || !isShort(target))) return "flagged";
+  if (isShort(target)) return "too_short";
   if (score >= review) return "review";
-  return subject.scenario.provenance?.derivedFrom ? "derived" : "clear";
+  return target.scenario.provenance?.derivedFrom ? "derived" : "clear";
 }

@@ -1,16 +1,16 @@
+import { type CheckTarget, isPrivate } from "./check-target.ts";
 import type { Evidence } from "./layers.ts";
 import {
   type Decision,
   type Finding,
-  gravest,
   isHit,
   type Layer,
+  mostSevereStatus,
   STATUSES,
   type Status,
 } from "./ledger/format.ts";
-import type { Standing } from "./ledger/standing.ts";
-import { isPrivate, type Subject } from "./subject.ts";
-import { isShort } from "./verdict.ts";
+import type { LedgerState } from "./ledger/state.ts";
+import { isShort } from "./thresholds.ts";
 
 export interface LayerResult {
   readonly status: Status;
@@ -30,7 +30,7 @@ export interface LayerResult {
 export interface CheckedScenario extends Record<Layer, LayerResult> {
   readonly id: string;
   readonly benchmark: string | null;
-  readonly tier: Subject["scenario"]["tier"];
+  readonly tier: CheckTarget["scenario"]["tier"];
   readonly status: Status;
   /** The reference behind that status, or else the nearest. */
   readonly reference: string | null;
@@ -44,48 +44,56 @@ export interface CheckedScenario extends Record<Layer, LayerResult> {
 
 const NOT_RUN: LayerResult = { status: "not_run", score: null, match: null, source: null, in: null };
 
-function worstOf(evidence: readonly Evidence[]): Evidence | undefined {
+function mostSevereEvidence(evidence: readonly Evidence[]): Evidence | undefined {
   const rank = ({ status }: Evidence) => (isHit({ status }) ? STATUSES.indexOf(status) : STATUSES.length);
   return evidence.toSorted((a, b) => rank(a) - rank(b) || (b.score ?? 0) - (a.score ?? 0))[0];
 }
 
 /** `failed` says that a layer which was asked for could not check it: what the others found is then no clearance. */
 export function checkedScenario(
-  subject: Subject,
+  target: CheckTarget,
   evidence: readonly Evidence[],
-  standing: Standing,
+  state: LedgerState,
   { failed, showPrivate }: { failed: boolean; showPrivate: boolean },
 ): CheckedScenario {
   const resultOf = (layer: Layer): LayerResult => {
     const own = evidence.filter((one) => one.layer === layer);
-    const worst = worstOf(own);
+    const worst = mostSevereEvidence(own);
     if (!worst) return NOT_RUN;
     const { score = null, match = null, source, passage } = worst;
-    const shown = passage && (showPrivate || !isPrivate(subject) ? { passage } : { withheld: true as const });
-    return { status: gravest(own.map(({ status }) => status)), score, match, source, in: worst.in, ...shown };
+    const shown = passage && (showPrivate || !isPrivate(target) ? { passage } : { withheld: true as const });
+    return {
+      status: mostSevereStatus(own.map(({ status }) => status)),
+      score,
+      match,
+      source,
+      in: worst.in,
+      ...shown,
+    };
   };
-  const found = gravest(evidence.map(({ status }) => status));
+  const found = mostSevereStatus(evidence.map(({ status }) => status));
   const inReferences = evidence.filter((one) => one.in === "reference");
-  const telling =
-    worstOf(inReferences.filter(isHit)) ?? worstOf(inReferences.filter(({ layer }) => layer === "ngram"));
+  const mainEvidence =
+    mostSevereEvidence(inReferences.filter(isHit)) ??
+    mostSevereEvidence(inReferences.filter(({ layer }) => layer === "ngram"));
   return {
-    id: subject.id,
-    benchmark: subject.benchmark,
-    tier: subject.scenario.tier,
+    id: target.id,
+    benchmark: target.benchmark,
+    tier: target.scenario.tier,
     status: isHit({ status: found })
       ? found
       : failed
         ? "not_run"
-        : found === "clear" && isShort(subject)
+        : found === "clear" && isShort(target)
           ? "too_short"
           : found,
-    reference: (telling ?? worstOf(inReferences))?.source ?? null,
-    hasCanary: subject.scenario.canary !== undefined,
+    reference: (mainEvidence ?? mostSevereEvidence(inReferences))?.source ?? null,
+    hasCanary: target.scenario.canary !== undefined,
     canary: resultOf("canary"),
     ngram: resultOf("ngram"),
     semantic: resultOf("semantic"),
-    derivedFrom: subject.scenario.provenance?.derivedFrom,
-    decision: standing.decision?.action,
-    openFlag: standing.out === "flagged",
+    derivedFrom: target.scenario.provenance?.derivedFrom,
+    decision: state.decision?.action,
+    openFlag: state.exclusion === "flagged",
   };
 }

@@ -2,22 +2,22 @@ import { existsSync } from "node:fs";
 import { splitSheet } from "@evalkit/core/io/internal";
 import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { inputError } from "@evalkit/core/util/internal";
-import { type Subject, subjectOf } from "../subject.ts";
+import { type CheckTarget, toCheckTarget } from "../check-target.ts";
 import type { Project } from "./project.ts";
-import { assembled, type Filed, filesOf, readFiles } from "./read-files.ts";
-import { subjectsOfRun } from "./screen-run.ts";
+import { assembleTargets, type FileScenario, findSourceFiles, readScenarioFiles } from "./read-files.ts";
+import { targetsOfRun } from "./screen-run.ts";
 
-export async function configSubjects({ config, context }: Project): Promise<Subject[]> {
-  const groups: Subject[][] = [];
+export async function loadConfigTargets({ config, context }: Project): Promise<CheckTarget[]> {
+  const groups: CheckTarget[][] = [];
   for (const benchmark of config.benchmarks ?? []) {
     const { name, plugin, sensitive, task } = benchmark;
     const scenarios = await loadScenarios(benchmark, context);
-    groups.push(scenarios.map((one) => subjectOf(one, { name, plugin: plugin.name, sensitive, task })));
+    groups.push(scenarios.map((one) => toCheckTarget(one, { name, plugin: plugin.name, sensitive, task })));
   }
   return groups.flat();
 }
 
-export async function readPaths(paths: readonly string[], project: Project): Promise<Filed[]> {
+export async function readScenariosAt(paths: readonly string[], project: Project): Promise<FileScenario[]> {
   const absent = paths.find((path) => !/[*?{[]/.test(path) && !existsSync(splitSheet(path).file));
   if (absent !== undefined) {
     throw inputError(
@@ -25,13 +25,17 @@ export async function readPaths(paths: readonly string[], project: Project): Pro
       "Name scenario files, or a table with the columns id and text.",
     );
   }
-  return readFiles(await filesOf(paths, project.here), await project.knownBenchmarks(), project.here);
+  return readScenarioFiles(
+    await findSourceFiles(paths, project.commandLineContext),
+    await project.knownBenchmarks(),
+    project.commandLineContext,
+  );
 }
 
 /** The scenarios of these files, or with none those of the config. */
-export async function gather(paths: readonly string[], project: Project): Promise<Subject[]> {
-  if (paths.length > 0) return assembled(await readPaths(paths, project), project.context);
-  if (project.config.benchmarks) return configSubjects(project);
+export async function loadTargets(paths: readonly string[], project: Project): Promise<CheckTarget[]> {
+  if (paths.length > 0) return assembleTargets(await readScenariosAt(paths, project), project.context);
+  if (project.config.benchmarks) return loadConfigTargets(project);
   throw inputError(
     "There are no scenarios here.",
     "Name their files, or a config that has benchmarks with --config.",
@@ -41,5 +45,5 @@ export async function gather(paths: readonly string[], project: Project): Promis
 /** A run, and its scenarios as they were when it was made. */
 export async function openRun(dir: string, project: Project) {
   const { run, plugins } = await project.openRun(dir);
-  return { run, subjects: subjectsOfRun(run, plugins) };
+  return { run, targets: targetsOfRun(run, plugins) };
 }

@@ -1,20 +1,20 @@
 import { canonicalJson, groupBy } from "@evalkit/core/util/internal";
-import { belongsTo, type Subject } from "../subject.ts";
+import { belongsTo, type CheckTarget } from "../check-target.ts";
 import {
   type Decision,
   type Finding,
-  gravest,
   hitKey,
   isHit,
   type Ledger,
   type LedgerEntry,
+  mostSevereStatus,
   type Status,
 } from "./format.ts";
 
 export type History = Pick<LedgerEntry, "findings" | "decisions">;
 
 /** What the ledger means for one scenario as it is now. */
-export interface Standing extends History {
+export interface LedgerState extends History {
   readonly status: Status;
   /** Its text has changed since it was checked. */
   readonly stale: boolean;
@@ -22,25 +22,28 @@ export interface Standing extends History {
   /** The decision in force. None once a hit has come that it did not answer. */
   readonly decision: Decision | undefined;
   /** Why it is out of scoring. */
-  readonly out: "flagged" | "retired" | undefined;
+  readonly exclusion: "flagged" | "retired" | undefined;
 }
 
-export function judge({ findings, decisions }: History): Pick<Standing, "status" | "decision" | "out"> {
-  const status = gravest(findings.map((finding) => finding.status));
+export function assessHistory({
+  findings,
+  decisions,
+}: History): Pick<LedgerState, "status" | "decision" | "exclusion"> {
+  const status = mostSevereStatus(findings.map((finding) => finding.status));
   const last = decisions.at(-1);
-  if (last?.action === "retired") return { status, decision: last, out: "retired" };
+  if (last?.action === "retired") return { status, decision: last, exclusion: "retired" };
   const open = findings.filter((finding) => isHit(finding) && !last?.covers.includes(hitKey(finding)));
-  const out = open.some((finding) => finding.status === "flagged") ? "flagged" : undefined;
-  return { status, decision: open.length > 0 ? undefined : last, out };
+  const exclusion = open.some((finding) => finding.status === "flagged") ? "flagged" : undefined;
+  return { status, decision: open.length > 0 ? undefined : last, exclusion };
 }
 
-const placeKey = (finding: Finding) => `${finding.layer} ${finding.in} ${finding.source}`;
+const sourceKey = (finding: Finding) => `${finding.layer} ${finding.in} ${finding.source}`;
 
 /** The newer finding from each place wins, but a flag stays: only a person's decision lifts one. */
 export function mergeFindings(older: readonly Finding[], newer: readonly Finding[]): Finding[] {
   const merged = new Map<string, Finding>();
   for (const finding of [...older, ...newer]) {
-    const key = placeKey(finding);
+    const key = sourceKey(finding);
     const known = merged.get(key);
     if (known?.status !== "flagged" || known.inherited || finding.status === "flagged")
       merged.set(key, finding);
@@ -48,7 +51,7 @@ export function mergeFindings(older: readonly Finding[], newer: readonly Finding
   return [...merged.values()];
 }
 
-export function combine(entries: readonly History[]): History {
+export function mergeHistories(entries: readonly History[]): History {
   return {
     findings: mergeFindings(
       [],
@@ -66,12 +69,12 @@ export function combine(entries: readonly History[]): History {
 export function entryFinder({ scenarios }: Ledger) {
   const byHash = groupBy(scenarios, ({ hash }) => hash);
   const byId = groupBy(scenarios, ({ id }) => id);
-  return (subject: Subject): { entries: LedgerEntry[]; stale: boolean } => {
-    const same = byHash.get(subject.hash) ?? [];
-    const own = same.filter(({ id }) => id === subject.id);
+  return (target: CheckTarget): { entries: LedgerEntry[]; stale: boolean } => {
+    const same = byHash.get(target.hash) ?? [];
+    const own = same.filter(({ id }) => id === target.id);
     if (same.length > 0) return { entries: own.length > 0 ? own : same, stale: false };
-    const entries = (byId.get(subject.id) ?? []).filter(
-      ({ benchmark, superseded }) => !superseded && belongsTo(subject, benchmark),
+    const entries = (byId.get(target.id) ?? []).filter(
+      ({ benchmark, superseded }) => !superseded && belongsTo(target, benchmark),
     );
     return { entries, stale: entries.length > 0 };
   };
@@ -81,14 +84,16 @@ export function entryFinder({ scenarios }: Ledger) {
  * `fresh` are findings that the ledger may not have yet. An edit makes a clean result void, but lifts no flag:
  * one changed word would otherwise put a leaked case back into scoring.
  */
-export function standings(ledger: Ledger): (subject: Subject, fresh?: readonly Finding[]) => Standing {
+export function ledgerStateFinder(
+  ledger: Ledger,
+): (target: CheckTarget, fresh?: readonly Finding[]) => LedgerState {
   const find = entryFinder(ledger);
-  return (subject, fresh = []) => {
-    const { entries, stale } = find(subject);
-    const known = combine(entries);
-    const history = stale && !judge(known).out ? combine([]) : known;
+  return (target, fresh = []) => {
+    const { entries, stale } = find(target);
+    const known = mergeHistories(entries);
+    const history = stale && !assessHistory(known).exclusion ? mergeHistories([]) : known;
     const merged = { ...history, findings: mergeFindings(history.findings, fresh) };
     const dates = entries.map(({ date }) => date).sort();
-    return { ...merged, ...judge(merged), stale, date: dates.at(-1) };
+    return { ...merged, ...assessHistory(merged), stale, date: dates.at(-1) };
   };
 }

@@ -4,7 +4,7 @@ import { hashOf } from "@evalkit/core/util/internal";
 import { stringsOf } from "./normalise.ts";
 
 /** A scenario as the contamination controls see it. */
-export interface Subject {
+export interface CheckTarget {
   /** Null for a text of no known benchmark. */
   readonly benchmark: string | null;
   readonly plugin: string | null;
@@ -19,7 +19,7 @@ export interface Subject {
   readonly label: string | undefined;
 }
 
-export interface Owner {
+export interface BenchmarkInfo {
   readonly name: string | null;
   readonly plugin: string | null;
   readonly sensitive: boolean;
@@ -36,7 +36,10 @@ function guessText(fields: Readonly<Record<string, unknown>>): string {
   return textOf(own.filter((key) => !GOLD_KEYS.includes(key))).join("\n") || textOf(own).join("\n");
 }
 
-export function subjectOf(scenario: ScenarioMeta, { name, plugin, sensitive, task }: Owner): Subject {
+export function toCheckTarget(
+  scenario: ScenarioMeta,
+  { name, plugin, sensitive, task }: BenchmarkInfo,
+): CheckTarget {
   const shown: Readonly<Record<string, unknown>> = withoutCanary(scenario);
   const text = (task?.text?.(shown) ?? guessText(shown)).trim();
   return {
@@ -52,8 +55,8 @@ export function subjectOf(scenario: ScenarioMeta, { name, plugin, sensitive, tas
 }
 
 /** Its text must not be published. */
-export const isPrivate = ({ scenario, sensitive }: Subject) => sensitive || scenario.tier !== "A";
+export const isPrivate = ({ scenario, sensitive }: CheckTarget) => sensitive || scenario.tier !== "A";
 
 /** Whether a name in the ledger can mean this scenario's benchmark. A file checked by itself has only its plugin's. */
-export const belongsTo = ({ benchmark, plugin }: Subject, name: string | null) =>
+export const belongsTo = ({ benchmark, plugin }: CheckTarget, name: string | null) =>
   name === null || benchmark === null || name === benchmark || name === plugin;
