@@ -1,6 +1,5 @@
 import type { EventEmitter } from "node:events";
-import { EvalkitError } from "@evalkit/core";
-import { messageOf, systemCode } from "@evalkit/core/util/internal";
+import { loadOptionalPeer } from "@evalkit/core/util/internal";
 
 // The parts of ioredis and BullMQ that are used. They are optional peers, so the build cannot rely on their types.
 
@@ -36,16 +35,11 @@ export interface Libraries {
 export const INSTALL_WORKERS = "npm install bullmq@6.9.0 ioredis@6.2.0";
 
 export async function loadLibraries(names = ["bullmq", "ioredis"]): Promise<Libraries> {
-  try {
-    const [{ Queue, Worker }, { Redis }] = await Promise.all(names.map((name) => import(name)));
-    return { Queue, Worker, Redis };
-  } catch (error) {
-    const reason =
-      systemCode(error) === "ERR_MODULE_NOT_FOUND"
-        ? "are not both installed"
-        : `do not load (${messageOf(error)})`;
-    throw new EvalkitError("setup", `\`workers\` needs the packages bullmq and ioredis, which ${reason}.`, {
-      hint: `Run \`${INSTALL_WORKERS}\` beside evalkit.`,
-    });
-  }
+  const load = (packageName: string) =>
+    loadOptionalPeer(
+      { feature: "`workers`", packageName, installCommand: INSTALL_WORKERS },
+      () => import(packageName),
+    );
+  const [{ Queue, Worker }, { Redis }] = await Promise.all(names.map(load));
+  return { Queue, Worker, Redis };
 }

@@ -11,3 +11,4 @@ export {
   replaceControlCharacters,
 } from "./escape.ts";
 export { byCodeUnit, canonicalJson, hashOf, hasMethod, isRecord } from "./hash.ts";
+export { loadOptionalPeer } from "./optional-peer.ts";

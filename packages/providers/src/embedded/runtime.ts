@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { EvalkitError } from "@evalkit/core";
-import { messageOf, systemCode } from "@evalkit/core/util/internal";
+import { loadOptionalPeer } from "@evalkit/core/util/internal";
 
 // The part of node-llama-cpp that is used. It is an optional peer, so the build cannot rely on its own types.
 
@@ -52,6 +51,12 @@ export interface Runtime {
 
 const PACKAGE = "node-llama-cpp";
 export const INSTALL_EMBEDDED = `npm install ${PACKAGE}@3.22.3`;
+const PEER = {
+  feature: "The embedded model",
+  packageName: PACKAGE,
+  installCommand: INSTALL_EMBEDDED,
+  alternative: "Serve a model with Ollama instead.",
+};
 
 async function start(): Promise<Runtime> {
   const library: Library = await import(PACKAGE);
@@ -78,17 +83,11 @@ async function start(): Promise<Runtime> {
 
 let started: Promise<Runtime> | undefined;
 
-/** llama.cpp's backend belongs to the process, so all runs share it. */
-export async function loadRuntime(): Promise<Runtime> {
-  try {
-    started ??= start();
-    return await started;
-  } catch (error) {
+/** Starts llama.cpp once for the whole process, so that all runs share it. */
+export function loadRuntime(): Promise<Runtime> {
+  started ??= loadOptionalPeer(PEER, start).catch((error: unknown) => {
     started = undefined;
-    const missing = systemCode(error) === "ERR_MODULE_NOT_FOUND";
-    const reason = missing ? "is not installed" : `does not start on this machine (${messageOf(error)})`;
-    throw new EvalkitError("setup", `The embedded model needs ${PACKAGE}, which ${reason}.`, {
-      hint: missing ? `Run \`${INSTALL_EMBEDDED}\` beside evalkit.` : "Serve a model with Ollama instead.",
-    });
-  }
+    throw error;
+  });
+  return started;
 }

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
-import { EvalkitError } from "@evalkit/core";
-import { messageOf, systemCode } from "@evalkit/core/util/internal";
+import { loadOptionalPeer } from "@evalkit/core/util/internal";
 
 // The part of onnxruntime-node that is used. It is an optional peer, so the build cannot rely on its own types.
 
@@ -24,15 +23,8 @@ export const INSTALL_ENCODER = `npm install --ignore-scripts ${PACKAGE}@1.30.0`;
 
 export async function loadOnnx(): Promise<Library> {
   process.env.ORT_DISABLE_TELEMETRY = "1";
-  try {
-    return await import(PACKAGE);
-  } catch (error) {
-    const missing = systemCode(error) === "ERR_MODULE_NOT_FOUND";
-    const reason = missing ? "is not installed" : `does not start on this machine (${messageOf(error)})`;
-    throw new EvalkitError("setup", `The in-process encoder needs ${PACKAGE}, which ${reason}.`, {
-      hint: `Run \`${INSTALL_ENCODER}\` beside evalkit.`,
-    });
-  }
+  const peer = { feature: "The in-process encoder", packageName: PACKAGE, installCommand: INSTALL_ENCODER };
+  return loadOptionalPeer(peer, () => import(PACKAGE));
 }
 
 /** Runs rows of token ids as one padded batch, and gives each token's vector at the tensor named `output`. */
