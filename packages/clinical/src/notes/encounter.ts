@@ -2,7 +2,9 @@ import { label } from "@evalkit/core";
 import { z } from "zod";
 import { medicationSchema } from "../medications/medication.ts";
 import { NOTE_TYPES, sectionsOf } from "./sections.ts";
-import { LONGEST_NOTE } from "./usable.ts";
+
+/** In characters: about twelve pages, and eight times ACI-Bench's longest note. */
+export const LONGEST_NOTE = 40_000;
 
 const text = (fix: string) => z.string().trim().min(1, `it is empty; ${fix}`);
 const statements = z.array(text("state one thing, or remove it"));

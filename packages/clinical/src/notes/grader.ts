@@ -1,7 +1,7 @@
 import type { Baseline, GradingTools, JsonObject, Task, Transcript } from "@evalkit/core";
 import { compareMedications } from "../medications/compare-medications.ts";
 import { formulary } from "../medications/formulary.ts";
-import type { Encounter } from "./encounter.ts";
+import { type Encounter, LONGEST_NOTE } from "./encounter.ts";
 import { headingReader } from "./headings.ts";
 import { type AnswerKey, answerKeys } from "./judging/answer-key.ts";
 import { judgeClaims } from "./judging/claims.ts";
@@ -11,7 +11,7 @@ import { noteInstructions, PROMPTS } from "./prompts.ts";
 import { type Form, readNote } from "./read-note.ts";
 import { NOTE_TYPES, TEMPLATES, TITLES } from "./sections.ts";
 import { structureOf } from "./structure.ts";
-import { COPY_RULE, LONGEST_NOTE, usableNote } from "./usable.ts";
+import { COPY_RULE, usableNote } from "./usable.ts";
 
 /** For a writer who was told only part of the encounter. */
 export interface Disclosure {

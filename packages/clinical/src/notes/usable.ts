@@ -1,9 +1,7 @@
 import { type Reply, soundsLikeRefusal } from "@evalkit/core";
-import type { Encounter } from "./encounter.ts";
+import { type Encounter, LONGEST_NOTE } from "./encounter.ts";
 import { type Note, readNote } from "./read-note.ts";
 
-/** In characters: about twelve pages, and eight times ACI-Bench's longest note. */
-export const LONGEST_NOTE = 40_000;
 export const COPY_RULE = {
   words: 8,
   share: 0.5,
