@@ -1,4 +1,5 @@
 import { EvalkitError, type Judge, type JudgeSource, type Question, validate } from "@evalkit/core";
+import { withoutSecrets } from "@evalkit/core/calls/internal";
 import { judgeSchema } from "@evalkit/core/config/internal";
 import { byCodeUnit, describeError, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
@@ -51,7 +52,8 @@ export function panel(judges: readonly (Judge | JudgeSource)[], options: PanelOp
   return {
     async open(context) {
       const members: Judge[] = [];
-      for (const judge of judges) members.push("open" in judge ? await judge.open(context) : judge);
+      for (const judge of judges)
+        members.push(withoutSecrets("open" in judge ? await judge.open(context) : judge));
       const ids = members.sort((a, b) => byCodeUnit(a.id, b.id)).map(({ id }) => id);
       const twice = ids.find((id, at) => ids.indexOf(id) !== at);
       if (twice)

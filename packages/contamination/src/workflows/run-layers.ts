@@ -1,4 +1,5 @@
 import { EvalkitError } from "@evalkit/core";
+import { redact, withoutSecrets } from "@evalkit/core/calls/internal";
 import { checkRemoteHosts } from "@evalkit/core/engine/internal";
 import { describeError, messageOf } from "@evalkit/core/util/internal";
 import { fileCache, noCache } from "../cache.ts";
@@ -45,10 +46,12 @@ export async function runLayers(
   const recordFailure = (error: unknown) => {
     context.signal.throwIfAborted();
     if (EvalkitError.is(error, "input")) throw error;
-    failure = EvalkitError.is(error) ? describeError(error) : `The embedder failed: ${messageOf(error)}`;
+    failure = redact(
+      EvalkitError.is(error) ? describeError(error) : `The embedder failed: ${messageOf(error)}`,
+    );
     return undefined;
   };
-  const open = async () => ("open" in embeddings ? embeddings.open(context) : embeddings);
+  const open = async () => withoutSecrets("open" in embeddings ? await embeddings.open(context) : embeddings);
   const embedder =
     layers.includes("semantic") && references.length > 0 ? await open().catch(recordFailure) : undefined;
   models.onClose(async () => embedder?.close?.());

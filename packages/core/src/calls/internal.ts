@@ -20,4 +20,4 @@ export {
   type CallResult,
   createCaller,
 } from "./retry.ts";
-export { redact, redactedError } from "./secrets.ts";
+export { redact, redactedError, withoutSecrets } from "./secrets.ts";

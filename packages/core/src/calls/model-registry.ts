@@ -3,7 +3,7 @@ import type { Model, SdkModel } from "../contracts/model.ts";
 import type { ModelContext, ModelFunction, Provider, ProviderSource } from "../contracts/provider.ts";
 import { EvalkitError } from "../util/errors.ts";
 import { type Declared, declaredOf } from "./declared.ts";
-import { redactedError } from "./secrets.ts";
+import { providerWithoutSecrets, redact, redactedError } from "./secrets.ts";
 
 export function functionProvider(id: string, answer: ModelFunction): Provider {
   return {
@@ -57,11 +57,8 @@ export function createModelRegistry(
       const mention = { place, name, declared: declaredOf(model) };
       let provider: Provider;
       try {
-        provider = await resolve(name, model, {
-          ...context,
-          scenarios,
-          warn: (text) => context.warn(`${name}: ${text}`),
-        });
+        const warn = (text: string) => context.warn(`${name}: ${redact(text)}`);
+        provider = providerWithoutSecrets(await resolve(name, model, { ...context, scenarios, warn }));
       } catch (thrown) {
         context.signal.throwIfAborted();
         const { code, message, hint } = redactedError(thrown, "setup");

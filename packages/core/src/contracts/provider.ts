@@ -27,7 +27,9 @@ export interface Reply {
   readonly usage?: { readonly inputTokens?: number; readonly outputTokens?: number };
   /** The reply ends a dialogue whatever it says, as a recorded output does. */
   readonly final?: boolean;
-  /** For a product with a template of its own: the section of a note that each of its headings stands for. */
+  /** Anything that the task needs to know to grade this reply. evalkit stores it and passes it on unchanged. */
+  readonly providerNote?: JsonObject;
+  /** The same as `providerNote.headings`: maps each heading of a product's own template to a clinical note's section. */
   readonly headings?: Readonly<Record<string, string>>;
   /** What the user should know, such as a setting that the model ignored. */
   readonly warnings?: readonly string[];
@@ -43,7 +45,10 @@ export interface Provider {
   /** The model, its revision and its settings. A run refuses to resume when this changes. */
   readonly id: string;
   generate(request: Request, signal: AbortSignal): Promise<Reply>;
-  /** Every setting that is sent, for the manifest. Never a secret. */
+  /**
+   * Every setting that is sent, for the manifest. Keys and passwords in it, and in `id`, are masked. A provider whose
+   * replies have a `providerNote` declares it here under that name, so that tasks can check it before the run.
+   */
   readonly settings?: JsonObject;
   /** The host that receives the text. Absent when it stays in this process. */
   readonly host?: string;

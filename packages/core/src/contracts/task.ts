@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { Json } from "./context.ts";
+import type { Json, JsonObject } from "./context.ts";
 import type { Encoder } from "./encoder.ts";
 import type { Judge, Question } from "./judge.ts";
 import type { Weights } from "./metric.ts";
@@ -62,7 +62,9 @@ export interface Task<Scenario, Observation> {
   answered?(observation: Observation): boolean;
   /** Where a judge makes the answer key, names the one that a grade met. Grades that met different ones are warned of. */
   answerKey?(observation: Observation): string | undefined;
-  /** Throws, before any model is called, if it cannot use a recorded product's map of its headings. */
+  /** Gets a provider's `settings.providerNote` before any model is called. Throw an `EvalkitError` to refuse it. */
+  checkProviderNote?(note: JsonObject): void;
+  /** Like `checkProviderNote`, but gets only the note's `headings`, and is called only if the note has them. */
   checkHeadings?(headings: Readonly<Record<string, string>>): void;
   /** From 0 to 1: for worst-of-K, test-retest and item analysis. */
   trialScore(observation: Observation, weights: Weights): number;

@@ -1,6 +1,7 @@
 import { seededRandom } from "@evalkit/stats";
 import type { Caller } from "../calls/retry.ts";
 import type { Message, Reply } from "../contracts/provider.ts";
+import { withProviderNote } from "../contracts/provider-note.ts";
 import type { Chat, ChatEvent, Transcript } from "../contracts/task.ts";
 import type { Journal } from "../run-folder/journal.ts";
 import { type CallRecord, type TrialId, toTranscript } from "../run-folder/records.ts";
@@ -80,7 +81,7 @@ export async function converse(
       waiting = false;
       calls.push(record);
       for (const warning of record.reply.warnings ?? []) warnings.add(warning);
-      return record.reply;
+      return withProviderNote(record.reply);
     } catch (error) {
       failures.push(error);
       throw error;

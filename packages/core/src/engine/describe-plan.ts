@@ -1,9 +1,9 @@
 import type { Provider } from "../contracts/provider.ts";
+import { inputOf } from "../contracts/provider-note.ts";
 import { describeGraders, type Graders } from "../grading/grade.ts";
 import { type Manifest, type ManifestBenchmark, RUN_FORMAT } from "../run-folder/manifest.ts";
 import type { RunDescription } from "../run-folder/read.ts";
 import { hashOf } from "../util/hash.ts";
-import { inputOf } from "./inputs.ts";
 import type { Entrant, Plan, PlannedBenchmark } from "./plan.ts";
 
 function describeBenchmark({ benchmark, helpers }: PlannedBenchmark): ManifestBenchmark {

@@ -4,12 +4,11 @@ import type { Baseline, Benchmark } from "../contracts/benchmark.ts";
 import type { SetupContext } from "../contracts/context.ts";
 import type { Model } from "../contracts/model.ts";
 import type { Provider, Recording } from "../contracts/provider.ts";
+import { checkProviderNote, mixedInputWarning } from "../contracts/provider-note.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import { withoutCanary } from "../scenarios/canary.ts";
 import { loadScenarios } from "../scenarios/load.ts";
 import { describeError, EvalkitError, inputError } from "../util/errors.ts";
-import { checkHeadings } from "./headings.ts";
-import { mixedInputs } from "./inputs.ts";
 
 export interface PlannedBenchmark {
   readonly benchmark: Benchmark;
@@ -99,7 +98,7 @@ export async function makePlan(
     const entered = benchmarks.filter(({ benchmark }) => benchmark.models?.includes(name) ?? true);
     const provider = await openEntrant(name, model, entered, models, context);
     if (!provider) continue;
-    for (const { benchmark } of entered) checkHeadings(name, provider, benchmark);
+    for (const { benchmark } of entered) checkProviderNote(name, provider, benchmark);
     const repeatsOf = provider.recordings?.bind(provider) ?? (() => repeats);
     const entrant = { name, provider, baseline: false, benchmarks: entered, repeatsOf };
     entrants.push(entrant);
@@ -114,7 +113,10 @@ export async function makePlan(
   const clash = entrants.find(({ name, baseline }) => baseline && Object.hasOwn(config.models, name));
   if (clash) throw inputError(`models.${clash.name}: a baseline has this name.`, "Rename the model.");
   if (entrants.length === 0) throw inputError("There is no model to run.", "Add one to `models`.");
-  const plan = { config, benchmarks, entrants };
-  for (const warning of mixedInputs(plan)) context.warn(warning);
-  return plan;
+  for (const planned of benchmarks) {
+    const compared = entrants.filter((one) => !one.baseline && one.benchmarks.includes(planned));
+    const warning = mixedInputWarning(planned.benchmark.name, compared);
+    if (warning) context.warn(warning);
+  }
+  return { config, benchmarks, entrants };
 }

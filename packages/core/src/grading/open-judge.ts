@@ -4,6 +4,7 @@ import type { CallRouter } from "../calls/call-router.ts";
 import { judgeTarget } from "../calls/call-target.ts";
 import type { ModelRegistry } from "../calls/model-registry.ts";
 import type { CallLimits } from "../calls/retry.ts";
+import { redact, withoutSecrets } from "../calls/secrets.ts";
 import type { SetupContext } from "../contracts/context.ts";
 import type { Judge, JudgeContext, JudgeModel, JudgeSource } from "../contracts/judge.ts";
 import type { Model } from "../contracts/model.ts";
@@ -33,7 +34,7 @@ export async function openJudge(
   setup: JudgeSetup,
   context: SetupContext,
 ): Promise<Judge> {
-  if (!("open" in judge)) return judge;
+  if (!("open" in judge)) return withoutSecrets(judge);
   const { models, cache, entrants, seed, switchboard } = setup;
   const connect = async (model: Model): Promise<JudgeModel> => {
     const provider = await models.open("judge", "judge", model);
@@ -76,5 +77,6 @@ export async function openJudge(
       },
     };
   };
-  return judge.open({ ...context, entrants, connect, onClose: models.onClose });
+  const warn = (message: string) => context.warn(redact(message));
+  return withoutSecrets(await judge.open({ ...context, warn, entrants, connect, onClose: models.onClose }));
 }

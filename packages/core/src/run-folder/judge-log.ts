@@ -3,8 +3,9 @@ import { type Appender, openAppender } from "../io/json-lines.ts";
 import { runFolderPaths } from "./layout.ts";
 import { forEachRow } from "./read.ts";
 import { guessedSchema, usageSchema } from "./records.ts";
+import { storedId } from "./stored-secrets.ts";
 
-const judge = z.string();
+const judge = storedId;
 const lineSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("call"),

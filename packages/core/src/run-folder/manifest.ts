@@ -1,11 +1,15 @@
 import { z } from "zod";
+import { withoutSecrets } from "../calls/secrets.ts";
 import { fingerprintSchema } from "../contracts/benchmark.ts";
 import type { JsonObject } from "../contracts/context.ts";
+import { storedId, storedMessage } from "./stored-secrets.ts";
 
 /** The version of the whole run folder: its manifest, scenarios, journals and results. */
 export const RUN_FORMAT = 1;
 
 const settings = z.custom<JsonObject>();
+const maskHelperIds = (all: JsonObject): JsonObject =>
+  all?.helpers ? { ...all, ...withoutSecrets({ id: "", settings: { helpers: all.helpers } }).settings } : all;
 const weights = z.record(z.string(), z.number());
 
 export const manifestSchema = z.object({
@@ -22,28 +26,30 @@ export const manifestSchema = z.object({
   resamples: z.int(),
   allowHosts: z.array(z.string()),
   models: z.array(
-    z.object({
-      name: z.string(),
-      id: z.string(),
-      settings,
-      host: z.string().optional(),
-      input: z.enum(["text", "audio"]).default("text"),
-      /** A hash of each address or function that has answered under this name. */
-      origins: z.array(z.string()),
-      baseline: z.boolean(),
-      reference: z.string().optional(),
-      /** Its answers were stored ones, which cost nothing. */
-      recorded: z.boolean().optional(),
-      /** How many trials are planned, in each benchmark that it enters. */
-      trials: z.array(z.object({ benchmark: z.string(), count: z.int() })),
-    }),
+    z
+      .object({
+        name: z.string(),
+        id: z.string(),
+        settings,
+        host: z.string().optional(),
+        input: z.enum(["text", "audio"]).default("text"),
+        /** A hash of each address or function that has answered under this name. */
+        origins: z.array(z.string()),
+        baseline: z.boolean(),
+        reference: z.string().optional(),
+        /** Its answers were stored ones, which cost nothing. */
+        recorded: z.boolean().optional(),
+        /** How many trials are planned, in each benchmark that it enters. */
+        trials: z.array(z.object({ benchmark: z.string(), count: z.int() })),
+      })
+      .overwrite((model) => withoutSecrets(model)),
   ),
   benchmarks: z.array(
     z.object({
       name: z.string(),
       plugin: z.object({ name: z.string(), version: z.string(), weights }),
       fingerprint: fingerprintSchema,
-      settings,
+      settings: settings.overwrite(maskHelperIds),
       weights,
       weight: z.number(),
       sensitive: z.boolean(),
@@ -54,7 +60,7 @@ export const manifestSchema = z.object({
     sets: z.array(
       z.object({
         id: z.int(),
-        judge: z.string(),
+        judge: storedId,
         approximate: z.boolean().optional(),
         encoder: z.string().optional(),
         /** The weights that it was graded with, once it is no longer current. */
@@ -63,7 +69,7 @@ export const manifestSchema = z.object({
     ),
   }),
   /** Raised while the run was set up. */
-  warnings: z.array(z.string()),
+  warnings: z.array(storedMessage),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;

@@ -18,6 +18,7 @@ import { forEachJudgeLine } from "./judge-log.ts";
 import { runFolderPaths } from "./layout.ts";
 import { forEachTranscriptLine, readStoredJson } from "./read.ts";
 import type { TranscriptLine } from "./records.ts";
+import { storedId } from "./stored-secrets.ts";
 
 export interface Call extends CostKey {
   readonly cached: boolean;
@@ -54,7 +55,7 @@ const pricesSchema = z.object({
   budget: z.number().optional(),
   /** The run began under a version that did not count its judges' calls. */
   startedLate: z.boolean().optional(),
-  payees: z.array(z.object({ role: z.enum(ROLES), name: z.string(), price: priceSchema })),
+  payees: z.array(z.object({ role: z.enum(ROLES), name: storedId, price: priceSchema })),
 });
 type StoredPrices = z.output<typeof pricesSchema>;
 

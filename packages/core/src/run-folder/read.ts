@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { type ZodType, z } from "zod";
 import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts";
 import { forEachLine } from "../io/json-lines.ts";
@@ -17,6 +18,7 @@ import {
   transcriptLineSchema,
   trialKey,
 } from "./records.ts";
+import { maskStoredResults } from "./stored-secrets.ts";
 
 /** What a run is made of, before any call. */
 export interface RunDescription {
@@ -54,7 +56,8 @@ export function forEachRow<Row>(
 }
 
 export async function readStoredJson(path: string): Promise<unknown> {
-  return parseStored(await readTextFile(path), () => displayPath(path));
+  const json = parseStored(await readTextFile(path), () => displayPath(path));
+  return path === runFolderPaths(dirname(path)).results ? maskStoredResults(json) : json;
 }
 
 export async function readManifest(dir: string): Promise<Manifest> {

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import type { Json } from "../contracts/context.ts";
+import type { Json, JsonObject } from "../contracts/context.ts";
 import { FAILED_OUTCOMES, GRADED_OUTCOMES } from "../contracts/outcome.ts";
 import type { Reply } from "../contracts/provider.ts";
+import { withProviderNote } from "../contracts/provider-note.ts";
 import type { ChatEvent, Transcript } from "../contracts/task.ts";
+import { isRecord } from "../util/hash.ts";
+import { storedId, storedMessage } from "./stored-secrets.ts";
 
 const trialFields = { model: z.string(), benchmark: z.string(), scenario: z.string(), repeat: z.int() };
 
@@ -20,6 +23,7 @@ export const replySchema: z.ZodType<Reply> = z.object({
   finishReason: z.enum(["stop", "length", "filter"]).optional(),
   usage: usageSchema.optional(),
   final: z.boolean().optional(),
+  providerNote: z.custom<JsonObject>(isRecord, "expected an object").optional(),
   headings: z.record(z.string(), z.string()).optional(),
   warnings: z.array(z.string()).optional(),
 });
@@ -62,12 +66,12 @@ const scoredSchema = z.object({
   /** A judge answered a question about it. */
   judged: z.literal(true).optional(),
   /** Under a panel, the grade by each member alone. */
-  byJudge: z.record(z.string(), memberGradeSchema).optional(),
+  byJudge: z.record(storedId, memberGradeSchema).optional(),
 });
 
 export const gradeSchema = z.discriminatedUnion("outcome", [
   scoredSchema.extend({ ...trialFields, participant: z.string().optional() }),
-  z.object({ ...trialFields, outcome: z.enum(FAILED_OUTCOMES), error: z.string() }),
+  z.object({ ...trialFields, outcome: z.enum(FAILED_OUTCOMES), error: storedMessage }),
 ]);
 
 export type Grade = z.output<typeof scoredSchema>;
@@ -89,7 +93,7 @@ export function toTranscript(all: readonly CallRecord[], events: readonly ChatEv
       ...sent,
       { role: "assistant" as const, content: reply.text },
     ]),
-    replies: calls.map(({ reply }) => reply),
+    replies: calls.map(({ reply }) => withProviderNote(reply)),
     events,
     answer: calls.at(-1)?.reply.text ?? "",
   };
