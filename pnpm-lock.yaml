@@ -377,9 +377,6 @@ importers:
       '@evalkit/core':
         specifier: workspace:*
         version: link:../core
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -70,6 +70,7 @@ export {
 } from "./datasets/define-dataset.ts";
 export type { PinnedFile } from "./datasets/download.ts";
 export { identifier, label, readNumber } from "./io/fields.ts";
+export { parseJsonLines } from "./io/json-rows.ts";
 export { readRows } from "./io/read-rows.ts";
 export { validate } from "./io/validate.ts";
 export { type ErrorCode, EvalkitError } from "./util/errors.ts";

@@ -1,41 +1,30 @@
-import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import { accessSync, constants, readFileSync, realpathSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import {
+  changeEncodedText,
   type Draft,
   displayPath,
-  encodingOf,
+  isWorkbook,
   openDraft,
   splitSheet,
   withStorageErrors,
 } from "@evalkit/core/io/internal";
 import { withoutCanary } from "@evalkit/core/scenarios/internal";
 import { canonicalJson, inputError, isRecord } from "@evalkit/core/util/internal";
-import { type Edits, idKey } from "./edit.ts";
+import { changedFields, type Edits, idKey } from "./edit.ts";
+import { editDocument } from "./edit-document.ts";
+import { editTable } from "./edit-table.ts";
 
 /** The scenarios of a file, unchecked. */
 export type ReadFile = (path: string) => Promise<readonly unknown[]>;
 
-/** Gives the bytes back in the encoding that they came in. What is added is ASCII, so Latin-1 serves any code page. */
-function rewrite(bytes: Buffer, change: (text: string) => string): Buffer {
-  const encoding = encodingOf(bytes);
-  const swapped = (some: Buffer) => (encoding === "utf-16be" ? Buffer.from(some).swap16() : some);
-  const name = encoding === "utf-8" ? (isUtf8(bytes) ? "utf8" : "latin1") : "utf16le";
-  const [, mark = "", text = ""] = /^(\ufeff?)([\s\S]*)$/.exec(swapped(bytes).toString(name)) ?? [];
-  return swapped(Buffer.from(mark + change(text), name));
-}
-
-async function editorFor(path: string, edits: Edits): Promise<(text: string) => string> {
-  const [{ editDocument }, { editTable }] = await Promise.all([
-    import("./edit-document.ts"),
-    import("./edit-table.ts"),
-  ]);
+function editText(text: string, path: string, edits: Edits): string {
   const extension = extname(path).toLowerCase();
-  if ([".csv", ".tsv"].includes(extension)) return (text) => editTable(text, edits);
+  if ([".csv", ".tsv"].includes(extension)) return editTable(text, edits);
   if ([".jsonl", ".ndjson"].includes(extension))
-    return (text) => text.replace(/[^\r\n]+/g, (line) => editDocument(line, edits, true));
-  return (text) => editDocument(text, edits, extension === ".json");
+    return text.replace(/[^\r\n]+/g, (line) => editDocument(line, edits, true));
+  return editDocument(text, edits, extension === ".json");
 }
 
 /** What a scenario says, apart from its canary and the space around its texts. */
@@ -55,16 +44,16 @@ export async function editFiles(files: ReadonlyMap<string, Edits>, read: ReadFil
   const drafts: Draft[] = [];
   try {
     for (const [given, edits] of files) {
-      const byHand = `Set ${[...new Set([...edits.values()].flatMap(({ set }) => Object.keys(set)))].join(" and ")} there by hand`;
+      const byHand = `Set ${changedFields(edits).join(" and ")} there by hand`;
       const path = realpathSync(splitSheet(given).file);
       const bytes = readFileSync(path);
-      if (bytes.toString("hex", 0, 4) === "504b0304") {
+      if (isWorkbook(bytes)) {
         throw inputError(
           `${displayPath(given)} is a workbook, which evalkit does not edit. No file was changed.`,
           `${byHand}, or save it as CSV.`,
         );
       }
-      const content = rewrite(bytes, await editorFor(given, edits));
+      const content = changeEncodedText(bytes, (text) => editText(text, given, edits));
       withStorageErrors(path, () => accessSync(path, constants.W_OK));
       // The draft is read back below, so it needs the extension of the original.
       const draft = openDraft(path, { path: join(dirname(path), `.${randomUUID()}${extname(given)}`) });

@@ -8,4 +8,8 @@ export interface Edit {
 /** By scenario id. */
 export type Edits = ReadonlyMap<string, Edit>;
 
+export const changedFields = (edits: Edits) => [
+  ...new Set([...edits.values()].flatMap(({ set }) => Object.keys(set))),
+];
+
 export const idKey = (id: unknown) => String(id).trim().normalize("NFC");

@@ -10,7 +10,7 @@ import { gramIndex } from "./gram-index.ts";
 import { sharedSpan } from "./passage.ts";
 
 /** Change it with any change to how a document is read or scored. */
-const METHOD_VERSION = "ngram 1";
+const METHOD_VERSION = "ngram 2";
 /** No passage is worked out for a score that is far from a hit. */
 const MIN_SCORE_FOR_PASSAGE = 0.5;
 

@@ -1,6 +1,6 @@
-import { displayPath } from "@evalkit/core/io/internal";
-import { jsonLines, jsonMembers } from "./json-members.ts";
-import { type Corpus, readRow } from "./row-content.ts";
+import { displayPath, streamJsonLines } from "@evalkit/core/io/internal";
+import { BROKEN_JSON_HINT, jsonMembers } from "./json-members.ts";
+import { type Corpus, type ReferenceRow, readRow } from "./row-content.ts";
 import { tableRows } from "./table-rows.ts";
 import { textBlocks } from "./text-stream.ts";
 
@@ -17,6 +17,8 @@ export interface ReferenceDocument {
  */
 const WINDOW_LENGTH = 20_000;
 
+const jsonLines = (blocks: AsyncIterable<string>, file: string): AsyncIterable<ReferenceRow> =>
+  streamJsonLines(blocks, file, BROKEN_JSON_HINT);
 const READERS = { jsonl: jsonLines, ndjson: jsonLines, json: jsonMembers, csv: tableRows, tsv: tableRows };
 
 async function* windows(

@@ -4,6 +4,14 @@ import { stringsOf } from "../normalise.ts";
 
 export type Corpus = "MedQA" | "PubMedQA" | "HealthBench";
 
+export interface ReferenceRow {
+  /** Its line, or its position in a JSON document. */
+  readonly number: number;
+  /** Its key, if the rows are the members of a JSON object. */
+  readonly key?: string;
+  readonly value: unknown;
+}
+
 export interface RowContent {
   readonly corpus?: Corpus;
   readonly id?: string;

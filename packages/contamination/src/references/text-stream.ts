@@ -2,32 +2,18 @@ import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { EvalkitError } from "@evalkit/core";
-import { displayPath, encodingOf } from "@evalkit/core/io/internal";
+import { decodeBlocks, displayPath } from "@evalkit/core/io/internal";
 import { inputError, messageOf } from "@evalkit/core/util/internal";
 
-/** Text that is not UTF-8 or UTF-16 is taken as Windows-1252 from the first block that shows it. */
-function decoderFor(start: Uint8Array): (bytes: Uint8Array) => string {
-  let decoder = new TextDecoder(encodingOf(start), { fatal: true });
-  return (bytes) => {
-    try {
-      return decoder.decode(bytes, { stream: true });
-    } catch {
-      decoder = new TextDecoder("windows-1252");
-      return decoder.decode(bytes, { stream: true });
-    }
-  };
-}
+export const BLOCK_BYTES = 1 << 18;
 
 /** A file's text, a block at a time, unzipped if it ends in .gz. `onRead` gets the size of each block on disk. */
 export async function* textBlocks(path: string, onRead: (bytes: number) => void): AsyncGenerator<string> {
-  const file = createReadStream(path, { highWaterMark: 1 << 18 });
+  const file = createReadStream(path, { highWaterMark: BLOCK_BYTES });
   const source: Readable = /\.gz$/i.test(path) ? pipeline(file, createGunzip(), () => {}) : file;
-  let decode: ((bytes: Uint8Array) => string) | undefined;
   let counted = 0;
   try {
-    for await (const bytes of source) {
-      decode ??= decoderFor(bytes);
-      const text = decode(bytes);
+    for await (const text of decodeBlocks(source)) {
       // A PDF may be all ASCII, with its words encoded.
       if (text.includes("\0") || text.startsWith("%PDF-")) {
         throw inputError(

@@ -2,7 +2,6 @@ import { displayPath } from "@evalkit/core/io/internal";
 import { groupBy } from "@evalkit/core/util/internal";
 import { canaryEdit } from "../canary/add.ts";
 import type { Edit } from "../editing/edit.ts";
-import { editFiles } from "../editing/edit-files.ts";
 import { readScenariosAt } from "./load-targets.ts";
 import type { Project } from "./project.ts";
 import { type FileScenario, readItems } from "./read-files.ts";
@@ -14,6 +13,7 @@ export async function editScenarios(
 ): Promise<string[]> {
   const files = groupBy(edits, ([{ file }]) => file);
   const known = await project.knownBenchmarks();
+  const { editFiles } = await import("../editing/edit-files.ts");
   await editFiles(
     new Map(
       [...files].map(([file, some]) => [file, new Map(some.map(([{ target }, edit]) => [target.id, edit]))]),

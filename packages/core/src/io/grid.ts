@@ -26,30 +26,30 @@ export function findBestHeader<Candidate extends TableRow>(
 ) {
   const nameOf = columnNamer(columns);
   const width = ({ cells }: TableRow) => cells.filter(Boolean).length;
-  const rated = candidates.map((line) => ({
-    line,
-    missing: missingColumns(line.cells.map(nameOf), columns),
+  const rated = candidates.map((row) => ({
+    row,
+    missing: missingColumns(row.cells.map(nameOf), columns),
   }));
   return (
     rated.find(({ missing }) => missing.length === 0) ??
-    rated.sort((a, b) => a.missing.length - b.missing.length || width(b.line) - width(a.line))[0]
+    rated.sort((a, b) => a.missing.length - b.missing.length || width(b.row) - width(a.row))[0]
   );
 }
 
-export function headerError(file: string, { line, missing }: { line: TableRow; missing: readonly string[] }) {
+export function headerError(file: string, { row, missing }: { row: TableRow; missing: readonly string[] }) {
   // A long cell is no heading, and may be a patient's story.
-  const found = line.cells.map((cell) => cell.trim()).filter(Boolean);
+  const found = row.cells.map((cell) => cell.trim()).filter(Boolean);
   const shown =
     found.length > 1 && found.every((cell) => cell.length <= 40) ? `It has ${listOf(found)}. ` : "";
   return inputError(
-    `${file}:${line.number}: the header has no column ${missing.map((name) => `"${name}"`).join(" or ")}.`,
+    `${file}:${row.number}: the header has no column ${missing.map((name) => `"${name}"`).join(" or ")}.`,
     `${shown}Add or rename what is lacking, or name your own headings in the option \`columns\`.`,
   );
 }
 
 /** The rows under a header. `delimiter` is absent for a sheet, whose cells cannot slip into other columns. */
 export function rowsToItems(
-  [header, ...lines]: readonly TableRow[],
+  [header, ...rows]: readonly TableRow[],
   columns: Columns,
   { file, delimiter, report }: { file: string; delimiter?: string; report: ReportProblem },
 ): Item[] {
@@ -82,11 +82,11 @@ export function rowsToItems(
   const isRow = ({ cells, cellProblems }: TableRow) =>
     (cells.some(Boolean) || cellProblems?.size) &&
     header.cells.some((cell, at) => cell !== (cells[at] ?? ""));
-  return lines.filter(isRow).flatMap((line) => {
-    const place = `${file}:${line.number}`;
-    const faults = problemsOfRow(line);
-    for (const fault of faults) report(`${place}: ${fault}`);
-    const filled = names.flatMap((name, at) => (name && line.cells[at] ? [[name, line.cells[at]]] : []));
-    return faults.length > 0 ? [] : { value: Object.fromEntries(filled), isRow: true, place: () => place };
+  return rows.filter(isRow).flatMap((row) => {
+    const place = `${file}:${row.number}`;
+    const problems = problemsOfRow(row);
+    for (const problem of problems) report(`${place}: ${problem}`);
+    const filled = names.flatMap((name, at) => (name && row.cells[at] ? [[name, row.cells[at]]] : []));
+    return problems.length > 0 ? [] : { value: Object.fromEntries(filled), isRow: true, place: () => place };
   });
 }

@@ -9,14 +9,16 @@ export {
   writeAtomically,
 } from "./atomic-write.ts";
 export { type ColumnNames, type Columns, columnNamesSchema } from "./columns.ts";
-export { DELIMITERS } from "./delimited.ts";
+export { changeRawCells, type HeaderCandidate, headerCandidates, streamRows } from "./delimited.ts";
 export { readDocuments } from "./documents.ts";
+export { changeEncodedText, decodeBlocks } from "./encoding.ts";
 export { callable, identifier, looseKey, text, wholeNumber } from "./fields.ts";
 export type { Item } from "./item.ts";
+export { parseJson, streamJsonLines } from "./json-rows.ts";
 export { lockFolder, withFileLock } from "./lock.ts";
 export { saveFile } from "./save-file.ts";
 export { withStorageErrors } from "./storage-errors.ts";
-export { headerTester } from "./table.ts";
-export { displayPath, encodingOf, readTextFile } from "./text-file.ts";
+export { headerTester, isWorkbook } from "./table.ts";
+export { displayPath, readTextFile } from "./text-file.ts";
 export { check, describeProblem, problemsError, problemsIn, problemsOf } from "./validate.ts";
 export { splitSheet } from "./workbook/sheet-path.ts";

@@ -13,23 +13,30 @@ import { displayPath } from "./text-file.ts";
 
 const NEWLINE = 0x0a;
 
-/** Visits each whole line. A last line with no line end was torn by a crash, and is passed over. */
+/** Returns a function that takes a text block by block, and returns each complete line that is not blank. */
+export function createLineSplitter(): (block: string) => { text: string; number: number }[] {
+  let incomplete = "";
+  let count = 0;
+  return (block) => {
+    const lines = block.split("\n");
+    lines[0] = incomplete + lines[0];
+    incomplete = lines.pop() ?? "";
+    return lines.map((text) => ({ text, number: ++count })).filter(({ text }) => text.trim());
+  };
+}
+
+/** Visits each line that is not blank. A last line with no line end was cut off by a crash, and is skipped. */
 export async function forEachLine(
   path: string,
   visit: (line: string, number: number) => unknown,
 ): Promise<void> {
-  let rest = "";
-  let number = 0;
+  const splitLines = createLineSplitter();
   try {
-    // Small pieces die young. From a megabyte on they are held outside the heap, where they pile up.
-    for await (const chunk of createReadStream(path, { encoding: "utf8", highWaterMark: 1 << 16 })) {
-      const lines: string[] = chunk.split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? "";
-      for (const line of lines) {
-        number++;
-        const waiting = line.trim() && visit(line, number);
-        if (waiting instanceof Promise) await waiting;
+    // Small blocks are freed quickly. Blocks of a megabyte or more are kept outside the heap, where they pile up.
+    for await (const block of createReadStream(path, { encoding: "utf8", highWaterMark: 1 << 16 })) {
+      for (const { text, number } of splitLines(block)) {
+        const result = visit(text, number);
+        if (result instanceof Promise) await result;
       }
     }
   } catch (error) {

@@ -1,31 +1,18 @@
 import { readFile, stat } from "node:fs/promises";
 import { isAbsolute, relative } from "node:path";
 import { inputError, messageOf, systemCode } from "../util/errors.ts";
+import { decodeText } from "./encoding.ts";
 import { LIMITS, refuseLarge } from "./limits.ts";
 
-/** A path as the user would type it here. */
+/** A path for a message: relative if it is inside the current folder. */
 export function displayPath(path: string): string {
-  const near = relative(process.cwd(), path);
-  return near.startsWith("..") || isAbsolute(near) ? path : near || ".";
+  const inside = relative(process.cwd(), path);
+  return inside.startsWith("..") || isAbsolute(inside) ? path : inside || ".";
 }
 
-export function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return "utf-8";
-}
+export const normaliseLineEnds = (text: string) => text.replace(/\r+\n|\r/g, "\n");
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Streaming avoids a shortcut in some Node versions that reads Windows-1252 as Latin-1.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
-
-/** A file that is too large is refused unread. */
+/** Checks the size first, so that a file over the limit is never loaded. */
 export async function readBytes(path: string, megabytes: number): Promise<Buffer> {
   const refuse = (error: unknown): never => {
     throw systemCode(error) === "ENOENT"
@@ -42,7 +29,7 @@ export async function readTextFile(path: string, megabytes: number = LIMITS.text
 }
 
 export function textOf(bytes: Uint8Array, path: string): string {
-  const content = decode(bytes);
+  const content = decodeText(bytes);
   if (content.includes("\0")) {
     throw inputError(
       `${displayPath(path)}: this is not a text file.`,
@@ -50,5 +37,5 @@ export function textOf(bytes: Uint8Array, path: string): string {
     );
   }
   // DOS tools end a file with Ctrl-Z.
-  return (content.endsWith("\x1a") ? content.slice(0, -1) : content).replace(/\r+\n|\r/g, "\n");
+  return normaliseLineEnds(content.endsWith("\x1a") ? content.slice(0, -1) : content);
 }

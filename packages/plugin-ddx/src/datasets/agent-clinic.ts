@@ -1,7 +1,6 @@
 import { mentions } from "@evalkit/clinical";
-import { type Dataset, type DatasetOptions, defineDataset } from "@evalkit/core";
+import { type Dataset, type DatasetOptions, defineDataset, parseJsonLines } from "@evalkit/core";
 import { z } from "zod";
-import { jsonRows } from "./json-rows.ts";
 
 const FILE = "agentclinic_medqa_extended.jsonl";
 
@@ -127,7 +126,7 @@ export function agentClinic(options?: DatasetOptions): Dataset {
           sha256: "54a024eb2705c6c55d1988766adf4ab02ea7bbe2a28f843107b740032200f232",
         },
       ],
-      read: (file) => jsonRows(file, rowSchema, FILE).map(scenarioOf),
+      read: (file) => parseJsonLines(file, rowSchema).map(scenarioOf),
     },
     options,
   );

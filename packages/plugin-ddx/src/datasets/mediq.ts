@@ -1,6 +1,5 @@
-import { type Dataset, type DatasetOptions, defineDataset, identifier } from "@evalkit/core";
+import { type Dataset, type DatasetOptions, defineDataset, identifier, parseJsonLines } from "@evalkit/core";
 import { z } from "zod";
-import { jsonRows } from "./json-rows.ts";
 
 const FILE = "all_craft_md.jsonl";
 const EXAMINATION =
@@ -69,7 +68,7 @@ export function mediq(options?: DatasetOptions): Dataset {
           sha256: "658441e6c6692c84d78fdf1c5ddb406ee6705f4a43330f0f759a1b941d8bfcdc",
         },
       ],
-      read: (file) => jsonRows(file, rowSchema, FILE).map(scenarioOf),
+      read: (file) => parseJsonLines(file, rowSchema).map(scenarioOf),
     },
     options,
   );

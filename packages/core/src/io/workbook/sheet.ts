@@ -1,4 +1,5 @@
 import type { TableRow } from "../grid.ts";
+import { normaliseLineEnds } from "../text-file.ts";
 import { readCell, type WorkbookContext } from "./cell.ts";
 import { forEachElement } from "./xml.ts";
 
@@ -33,7 +34,7 @@ export function readSheetRows(part: Uint8Array, workbook: WorkbookContext): Tabl
     for (const element of children.filter((child) => child.name === "c")) {
       column = positionOf(element.attributes.r)?.column ?? column + 1;
       const { text, problem } = readCell(element, workbook);
-      if (text.trim()) row.cells[column] = text.replace(/\r+\n|\r/g, "\n").trim();
+      if (text.trim()) row.cells[column] = normaliseLineEnds(text).trim();
       if (problem) row.cellProblems.set(column, problem);
     }
     if (row.cells.length + row.cellProblems.size > 0) indexOf.set(number, rows.push(row) - 1);

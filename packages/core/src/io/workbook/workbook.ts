@@ -106,5 +106,5 @@ export function readSheets(
       `Name the one to read, as in "${best.place}".`,
     );
   }
-  return rowsToItems(best.rows.slice(best.rows.indexOf(best.line)), columns, { file: best.place, report });
+  return rowsToItems(best.rows.slice(best.rows.indexOf(best.row)), columns, { file: best.place, report });
 }
