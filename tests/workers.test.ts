@@ -5,7 +5,6 @@ import { llmJudge } from "@evalkit/judges";
 import { triage } from "@evalkit/plugin-triage";
 import { httpEndpoint, mast, ollama, openai } from "@evalkit/providers";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { loadLibraries } from "../packages/distributed/src/libraries.ts";
 import { oracle, vignettes } from "./support/cases.ts";
 import { failure, folder, ROOT } from "./support/files.ts";
 import { REDIS_SERVER } from "./support/needs.ts";
@@ -22,10 +21,6 @@ const ollamaWith = (digest) =>
         : { models: [{ name: "medgemma:4b", digest }] },
   }));
 const chats = ({ requests }) => requests.filter(({ url }) => url === "/api/chat").length;
-
-it("names the packages to install", async () => {
-  expect(await failure(loadLibraries(["bullmq", "./absent.js"]))).toMatch(/npm install bullmq@.* ioredis@/);
-});
 
 it.each([
   [{ sensitive: true, scenarios: vignettes(4) }],

@@ -96,7 +96,7 @@ function borrowing(coordinator: Coordinator, notify: Setup["notify"]): ProviderF
       throw new EvalkitError(code, message, { hint: [hint, why].filter(Boolean).join(" ") });
     }
     notify(`${message} The run will use the first worker's.`);
-    const loan = await coordinator.borrow({ evalkit: VERSION, place, declared: declared.id });
+    const loan = await coordinator.waitForProvider({ evalkit: VERSION, place, declared: declared.id });
     return { ...loan, origin: declared.origin };
   };
 }

@@ -4,26 +4,26 @@ import { messageOf, systemCode } from "@evalkit/core/util/internal";
 import type { Libraries, Redis } from "./libraries.ts";
 
 const RECONNECT_MS = 250;
-const FIRST_ATTEMPTS = 8;
+const MAX_INITIAL_ATTEMPTS = 8;
 
 export const databaseOf = (url: string) => Number(new URL(url).pathname.slice(1));
 
-/** Without the password. */
+/** The address without its password, for use in messages. */
 export function shownAddress(url: string): string {
   const { protocol, host } = new URL(url);
   return `${protocol}//${host}${databaseOf(url) ? `/${databaseOf(url)}` : ""}`;
 }
 
-/** Fails soon at the start. Once connected, it reconnects for as long as it takes. */
+/** Gives up quickly if the first connection fails. After that, it reconnects for as long as it takes. */
 export async function connect(libraries: Libraries, url: string): Promise<Redis> {
-  // BullMQ demands that a command waits for the connection, however long.
+  // BullMQ requires that commands wait for the connection without a limit.
   const redis = new libraries.Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
   let failures = 0;
   try {
     await new Promise((resolve, reject) => {
       setTimeout(() => reject(new Error("it does not answer")), 20_000).unref();
       redis.on("error", (error) => {
-        if (systemCode(error) !== "ECONNREFUSED" || ++failures === FIRST_ATTEMPTS) reject(error);
+        if (systemCode(error) !== "ECONNREFUSED" || ++failures === MAX_INITIAL_ATTEMPTS) reject(error);
       });
       redis.select(databaseOf(url)).then(resolve, reject);
     });

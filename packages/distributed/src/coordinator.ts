@@ -3,18 +3,26 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { EvalkitError } from "@evalkit/core";
 import type { CallerOptions, CallTarget, Executor, ModelClient } from "@evalkit/core/calls/internal";
 import { plural } from "@evalkit/core/util/internal";
-import { type Admission, admit, loanFrom, type Wanted } from "./admission.ts";
-import { claim } from "./claim.ts";
-import { Dispatcher, type Member } from "./dispatcher.ts";
-import { type Link, type Outbox, openLink } from "./link.ts";
+import { claimDatabase } from "./claim-database.ts";
+import { Dispatcher, type WorkerHandle } from "./dispatcher.ts";
 import * as protocol from "./protocol.ts";
+import { type Outbox, openRedisLink, type RedisLink } from "./redis-link.ts";
+import {
+  checkWorker,
+  findWorkerProvider,
+  type ProviderQuery,
+  type WorkerRequirements,
+} from "./worker-checks.ts";
 
-const { ALL_SESSIONS, CHANNELS, GONE_AFTER_TICKS, SILENT_AFTER_TICKS, TICK_MS } = protocol;
+const { SESSION_PREFIX, CHANNELS, GONE_AFTER_TICKS, TICK_MS } = protocol;
+const POLL_MS = 50;
+/** How often the user is reminded that no worker has joined. */
+const REMINDER_TICKS = 120;
 
-interface Present extends Member {
+interface ConnectedWorker extends WorkerHandle {
   readonly outbox: Outbox;
-  /** Ticks since it last spoke. */
-  silent: number;
+  /** The number of ticks since its last message. */
+  silentTicks: number;
 }
 
 export interface CoordinatorHooks {
@@ -25,19 +33,19 @@ export interface CoordinatorHooks {
 
 /** The executor that has a run's calls made by workers. */
 export class Coordinator implements Executor {
-  readonly #session = ALL_SESSIONS + randomBytes(6).toString("hex");
-  readonly #members = new Map<string, Present>();
-  /** Workers that spoke before the run knew all of its models. */
-  readonly #early = new Map<string, protocol.Hello>();
+  readonly #session = SESSION_PREFIX + randomBytes(6).toString("hex");
+  readonly #workers = new Map<string, ConnectedWorker>();
+  /** The hello messages that arrived before the run had opened all of its models. */
+  readonly #earlyHellos = new Map<string, protocol.Hello>();
   readonly #url: string;
   readonly #hooks: CoordinatorHooks;
   readonly #dispatcher: Dispatcher;
-  #link: Link | undefined;
-  #admission: Admission | undefined;
+  #link: RedisLink | undefined;
+  #requirements: WorkerRequirements | undefined;
   #closeInbox: (() => Promise<unknown>) | undefined;
-  /** Set while workers are wanted. */
+  /** Called when a worker joins. It is set only between `start` and `finish`. */
   #onChange: (() => void) | undefined;
-  #ticksAlone = 0;
+  #ticksWithoutWorkers = 0;
   #finished = false;
 
   constructor(url: string, hooks: CoordinatorHooks) {
@@ -50,32 +58,35 @@ export class Coordinator implements Executor {
     return this.#dispatcher.connect(callee, signal);
   }
 
-  /** Takes the Redis database for this run. No worker is admitted until `start`. */
-  async open(admission: Admission): Promise<void> {
+  /** Claims the Redis database for this run. No worker can join until `start` is called. */
+  async open(requirements: WorkerRequirements): Promise<void> {
     await this.#connect();
-    this.#admission = admission;
+    this.#requirements = requirements;
   }
 
-  /** For a model that this process cannot open: waits for a worker that has. The others are then held to it. */
-  async borrow(wanted: Wanted): Promise<ReturnType<typeof loanFrom>> {
+  /**
+   * Waits for a worker that has opened a model which this process cannot open, and returns the model's
+   * details. Every other worker must then have the same model.
+   */
+  async waitForProvider(query: ProviderQuery): Promise<ReturnType<typeof findWorkerProvider>> {
     await this.#connect();
     const { signal } = this.#hooks;
-    for (; ; await sleep(50)) {
+    for (; ; await sleep(POLL_MS)) {
       signal.throwIfAborted();
-      for (const hello of this.#early.values()) {
-        const loan = this.#unlessRefused(hello, () => loanFrom(hello, wanted));
-        if (loan) return loan;
+      for (const hello of this.#earlyHellos.values()) {
+        const provider = this.#checkOrRefuse(hello, () => findWorkerProvider(hello, query));
+        if (provider) return provider;
       }
     }
   }
 
   async #connect(): Promise<void> {
     if (this.#link) return;
-    const link = await openLink(this.#url, this.#hooks.notify);
+    const link = await openRedisLink(this.#url, this.#hooks.notify);
     this.#link = link;
-    await claim(link, this.#hooks.signal);
-    await link.listen(CHANNELS.coordinator, protocol.toCoordinator, (message) => {
-      if (message.session === this.#session) this.#hear(link, message);
+    await claimDatabase(link, this.#hooks.signal);
+    await link.subscribe(CHANNELS.coordinator, protocol.toCoordinator, (message) => {
+      if (message.session === this.#session) this.#handleMessage(link, message);
     });
     link.everyTick(() => this.#tick(link));
   }
@@ -85,7 +96,9 @@ export class Coordinator implements Executor {
     if (!link) throw new Error("The coordinator is not open.");
     this.#onChange = onChange;
     const answers = protocol.answersQueue(this.#session);
-    this.#closeInbox = link.inbox(answers, protocol.answerSchema, (answer) => this.#dispatcher.take(answer));
+    this.#closeInbox = link.inbox(answers, protocol.answerSchema, (answer) =>
+      this.#dispatcher.handleAnswer(answer),
+    );
     this.#tick(link);
   }
 
@@ -94,106 +107,116 @@ export class Coordinator implements Executor {
     if (!link) return;
     this.#onChange = undefined;
     this.#finished = true;
-    // Until they have let go of their queues, which would otherwise come back after the sweep.
-    for (let waited = 0; waited < GONE_AFTER_TICKS * TICK_MS; waited += 50) {
+    // Wait for the workers to close their queues. An open queue would create its keys again after they are
+    // deleted.
+    for (let waited = 0; waited < GONE_AFTER_TICKS * TICK_MS; waited += POLL_MS) {
       if (waited % TICK_MS === 0)
-        this.#post(CHANNELS.everyone, { type: "ended", session: this.#session, complete });
-      if (this.#members.size === 0) break;
-      await sleep(50);
+        this.#publish(CHANNELS.everyone, { type: "ended", session: this.#session, complete });
+      if (this.#workers.size === 0) break;
+      await sleep(POLL_MS);
     }
     await Promise.all([
       this.#closeInbox?.(),
-      ...[...this.#members.values()].map(({ outbox }) => outbox.close()),
+      ...[...this.#workers.values()].map(({ outbox }) => outbox.close()),
     ]);
-    if (!(await link.sweep(this.#session)))
-      this.#hooks.notify(`Redis is away, so it may still hold a few calls. The next run deletes them.`);
+    if (!(await link.deleteQueues(this.#session)))
+      this.#hooks.notify(
+        "Redis cannot be reached, so it may still hold a few calls. The next run deletes them.",
+      );
   }
 
   close(): void {
     this.#link?.close();
   }
 
-  #post(channel: string, message: protocol.ToWorker): void {
-    void this.#link?.post(channel, message);
+  #publish(channel: string, message: protocol.ToWorker): void {
+    void this.#link?.publish(channel, message);
   }
 
-  #tick(link: Link): void {
+  #tick(link: RedisLink): void {
     if (this.#finished) return;
     const session = this.#session;
-    this.#post(CHANNELS.everyone, { type: "running", session });
-    for (const [id, member] of this.#members) {
-      member.silent++;
-      const admitted = { type: "admitted", session, floor: this.#dispatcher.floorOf(member) };
-      void link.post(id, admitted).then((listeners) => {
-        if (member.silent > (listeners === 0 ? GONE_AFTER_TICKS : SILENT_AFTER_TICKS))
-          this.#drop(id, "is gone");
+    this.#publish(CHANNELS.everyone, { type: "running", session });
+    for (const [id, worker] of this.#workers) {
+      worker.silentTicks++;
+      const admitted = { type: "admitted", session, floor: this.#dispatcher.oldestWantedId(worker) };
+      void link.publish(id, admitted).then((subscribers) => {
+        if (protocol.isPresumedDead(worker.silentTicks, subscribers)) this.#removeWorker(id, "is gone");
       });
     }
-    const isNeeded = !this.#admission || this.#dispatcher.hasQueue;
-    this.#ticksAlone = this.#members.size === 0 && isNeeded ? this.#ticksAlone + 1 : 0;
-    if (this.#ticksAlone % 120 === 2)
+    const isNeeded = !this.#requirements || this.#dispatcher.hasQueue;
+    this.#ticksWithoutWorkers = this.#workers.size === 0 && isNeeded ? this.#ticksWithoutWorkers + 1 : 0;
+    if (this.#ticksWithoutWorkers % REMINDER_TICKS === 2)
       this.#hooks.notify(`Waiting for a worker on ${link.address}. Start one with: evalkit worker`);
   }
 
-  #drop(id: string, how: string): void {
-    const member = this.#members.get(id);
-    if (!member) return;
-    this.#members.delete(id);
-    const closed = member.outbox.close();
+  #removeWorker(id: string, whatHappened: string): void {
+    const worker = this.#workers.get(id);
+    if (!worker) return;
+    this.#workers.delete(id);
+    const closed = worker.outbox.close();
     if (!this.#onChange) return;
     void closed.then(
-      () => this.#members.has(id) || this.#link?.sweep(protocol.callsQueue(this.#session, id)),
+      () => this.#workers.has(id) || this.#link?.deleteQueues(protocol.callsQueue(this.#session, id)),
     );
-    const { size } = member.owed;
+    const { size } = worker.pendingCalls;
     this.#hooks.notify(
-      `Worker ${member.name} ${how}.${size > 0 ? ` Others will make its ${plural(size, "call")}.` : ""}`,
+      `Worker ${worker.name} ${whatHappened}.${size > 0 ? ` Others will make its ${plural(size, "call")}.` : ""}`,
     );
-    this.#dispatcher.remove(member);
+    this.#dispatcher.remove(worker);
   }
 
-  #hear(link: Link, message: protocol.ToCoordinator): void {
+  #handleMessage(link: RedisLink, message: protocol.ToCoordinator): void {
     const { session, worker: id } = message;
-    const member = this.#members.get(id);
-    if (message.type === "left") this.#drop(id, "has left");
-    else if (message.type === "hello" && !member) this.#greet(link, message);
+    const worker = this.#workers.get(id);
+    if (message.type === "left") this.#removeWorker(id, "has left");
+    else if (message.type === "hello" && !worker) this.#handleHello(link, message);
     else if (message.type === "working" && this.#onChange) {
-      if (member) {
-        member.silent = 0;
-        member.leaving = message.leaving;
-        this.#dispatcher.reconcile(member, message.calls);
+      if (worker) {
+        worker.silentTicks = 0;
+        worker.leaving = message.leaving;
+        this.#dispatcher.reconcile(worker, message.calls);
       }
-      // One that was given up for dead is released too, and says hello again.
-      if (!member || (member.leaving && member.owed.size === 0))
-        this.#post(id, { type: "released", session });
+      // A worker that was presumed dead is released too, so that it sends a new hello and joins again.
+      if (!worker || (worker.leaving && worker.pendingCalls.size === 0))
+        this.#publish(id, { type: "released", session });
     }
   }
 
-  #greet(link: Link, hello: protocol.Hello): void {
+  #handleHello(link: RedisLink, hello: protocol.Hello): void {
     const { session, worker: id, name } = hello;
-    const admission = this.#admission;
-    if (!admission) this.#early.set(id, hello);
-    const admitted = admission && this.#onChange && this.#unlessRefused(hello, () => admit(admission, hello));
+    const requirements = this.#requirements;
+    if (!requirements) this.#earlyHellos.set(id, hello);
+    const admitted =
+      requirements && this.#onChange && this.#checkOrRefuse(hello, () => checkWorker(requirements, hello));
     if (!admitted) return;
-    const { theirs, hosts } = admitted;
+    const { workerSetup, hosts } = admitted;
     const outbox = link.outbox(protocol.callsQueue(session, id));
-    const member = { name, outbox, send: outbox.send, owed: new Map(), leaving: false, silent: 0 };
-    this.#members.set(id, member);
-    this.#post(id, { type: "admitted", session, floor: this.#dispatcher.floorOf(member) });
+    const worker = {
+      name,
+      outbox,
+      send: outbox.send,
+      pendingCalls: new Map(),
+      leaving: false,
+      silentTicks: 0,
+    };
+    this.#workers.set(id, worker);
+    this.#publish(id, { type: "admitted", session, floor: this.#dispatcher.oldestWantedId(worker) });
     this.#hooks.notify(
       `Worker ${name} has joined.${hosts.length > 0 ? ` It sends text to ${hosts.join(", ")}.` : ""}`,
     );
-    this.#dispatcher.add(member, theirs);
+    this.#dispatcher.add(worker, workerSetup);
     this.#onChange?.();
   }
 
-  #unlessRefused<Result>({ session, worker: id, name }: protocol.Hello, check: () => Result) {
+  #checkOrRefuse<Result>({ session, worker: id, name }: protocol.Hello, check: () => Result) {
     try {
       return check();
     } catch (error) {
       if (!EvalkitError.is(error)) throw error;
-      this.#early.delete(id);
+      this.#earlyHellos.delete(id);
       this.#hooks.notify(`Worker ${name} was refused. ${error.message}`);
-      this.#post(id, { type: "refused", session, message: error.message, hint: error.hint });
+      this.#publish(id, { type: "refused", session, message: error.message, hint: error.hint });
       return undefined;
     }
   }

@@ -8,53 +8,53 @@ import {
 import { originOf } from "@evalkit/core/engine/internal";
 import { describeError } from "@evalkit/core/util/internal";
 import type { Answer, Job } from "./protocol.ts";
-import type { Setup } from "./same-setup.ts";
+import type { Setup } from "./setup.ts";
 
-/** What one worker does for one model. */
-interface Desk {
-  readonly member: Member;
+/** One worker's capacity for one model. */
+interface ModelOnWorker {
+  readonly worker: WorkerHandle;
   readonly slots: number;
   readonly origin: string;
   busy: number;
-  /** Such as a bad key. It stops the model on this worker alone. */
+  /** An error, such as an invalid key, that stops the model on this worker only. */
   fault?: EvalkitError;
 }
 
-export interface Member {
+export interface WorkerHandle {
   readonly name: string;
   send(job: Job): void;
   leaving: boolean;
-  /** The calls that it owes, by id, oldest first. */
-  readonly owed: Map<number, { readonly job: Job; missed: number }>;
+  /** The calls that were sent to it and are not yet answered, by id, oldest first. */
+  readonly pendingCalls: Map<number, { readonly job: Job; missedReports: number }>;
 }
 
-interface Model {
+interface ModelQueue {
   readonly callee: CallTarget;
   readonly queue: Call[];
-  desks: Desk[];
+  assignees: ModelOnWorker[];
 }
 
 interface Call {
-  readonly model: Model;
+  readonly model: ModelQueue;
   readonly request: Request;
-  /** One for each time that it was handed out. */
+  /** The call gets a new job id each time that it is sent to a worker. */
   readonly ids: number[];
   resolve(result: CallResult): void;
   reject(error: unknown): void;
 }
 
-/** Reports in a row that lack a call, before it or its answer counts as lost. */
-const MISSED_REPORTS = 3;
+/** If a call is absent from this many of a worker's reports in a row, the call or its answer was lost. */
+const MISSED_REPORTS_BEFORE_RESEND = 3;
 
-const isOpen = ({ fault, member }: Desk) => !fault && !member.leaving;
+const acceptsCalls = ({ fault, worker }: ModelOnWorker) => !fault && !worker.leaving;
 
 /**
- * Hands calls to workers. A worker's slot is free again only when its answer is here, so however a process or
- * Redis dies, no more calls are paid twice than there are slots.
+ * Distributes calls among workers. A worker's slot is freed only when its answer arrives. So if a process or
+ * Redis dies, at most one call for each slot is paid for twice.
  */
 export class Dispatcher {
-  readonly #models = new Map<string, Model>();
-  readonly #out = new Map<number, { readonly call: Call; readonly desk: Desk }>();
+  readonly #models = new Map<string, ModelQueue>();
+  readonly #inFlight = new Map<number, { readonly call: Call; readonly assignee: ModelOnWorker }>();
   readonly #warn: (message: string) => void;
   #nextId = 0;
 
@@ -62,8 +62,8 @@ export class Dispatcher {
     this.#warn = warn;
     signal.addEventListener("abort", () => {
       const queued = [...this.#models.values()].flatMap(({ queue }) => queue.splice(0));
-      for (const call of [...queued, ...[...this.#out.values()].map((one) => one.call)]) {
-        this.#forget(call);
+      for (const call of [...queued, ...[...this.#inFlight.values()].map((one) => one.call)]) {
+        this.#removeCall(call);
         call.reject(signal.reason);
       }
     });
@@ -74,103 +74,111 @@ export class Dispatcher {
   }
 
   connect(callee: CallTarget, signal: AbortSignal): ModelClient {
-    const model: Model = { callee, queue: [], desks: [] };
+    const model: ModelQueue = { callee, queue: [], assignees: [] };
     this.#models.set(costKeyText(callee), model);
     return {
       call: (request) =>
         new Promise((resolve, reject) => {
           signal.throwIfAborted();
           model.queue.push({ model, request, ids: [], resolve, reject });
-          this.#handOut(model);
+          this.#dispatch(model);
         }),
-      concurrency: () => model.desks.filter(isOpen).reduce((total, { slots }) => total + slots, 0) || 1,
+      concurrency: () =>
+        model.assignees.filter(acceptsCalls).reduce((total, { slots }) => total + slots, 0) || 1,
     };
   }
 
-  add(member: Member, { callees }: Setup): void {
+  add(worker: WorkerHandle, { callees }: Setup): void {
     for (const { key, slots, origin } of callees)
-      this.#models.get(key)?.desks.push({ member, slots, origin, busy: 0 });
-    for (const model of this.#models.values()) this.#handOut(model);
+      this.#models.get(key)?.assignees.push({ worker, slots, origin, busy: 0 });
+    for (const model of this.#models.values()) this.#dispatch(model);
   }
 
-  /** Its calls go to the others. Should it answer one after all, the first answer counts. */
-  remove(member: Member): void {
-    for (const id of [...member.owed.keys()].reverse()) {
-      const call = this.#out.get(id)?.call;
+  /**
+   * Gives the worker's pending calls to the others. If it still answers one, the first answer to arrive is
+   * used.
+   */
+  remove(worker: WorkerHandle): void {
+    for (const id of [...worker.pendingCalls.keys()].reverse()) {
+      const call = this.#inFlight.get(id)?.call;
       call?.model.queue.unshift(call);
     }
-    member.owed.clear();
+    worker.pendingCalls.clear();
     for (const model of this.#models.values()) {
-      model.desks = model.desks.filter((desk) => desk.member !== member);
-      this.#handOut(model);
+      model.assignees = model.assignees.filter((assignee) => assignee.worker !== worker);
+      this.#dispatch(model);
     }
   }
 
-  floorOf({ owed }: Member): number {
-    return owed.keys().next().value ?? this.#nextId;
+  oldestWantedId({ pendingCalls }: WorkerHandle): number {
+    return pendingCalls.keys().next().value ?? this.#nextId;
   }
 
-  /** Sends again what a worker is not working on. It keeps its answers, so that costs no second call. */
-  reconcile(member: Member, working: readonly number[]): void {
+  /**
+   * Resends the calls that a worker does not report as in progress. It caches its answers, so no model is
+   * called twice.
+   */
+  reconcile(worker: WorkerHandle, working: readonly number[]): void {
     const known = new Set(working);
-    for (const [id, owed] of member.owed) {
-      owed.missed = known.has(id) ? 0 : owed.missed + 1;
-      if (owed.missed > 0 && owed.missed % MISSED_REPORTS === 0) member.send(owed.job);
+    for (const [id, pending] of worker.pendingCalls) {
+      pending.missedReports = known.has(id) ? 0 : pending.missedReports + 1;
+      if (pending.missedReports > 0 && pending.missedReports % MISSED_REPORTS_BEFORE_RESEND === 0)
+        worker.send(pending.job);
     }
   }
 
-  take(answer: Answer): void {
-    const { call, desk } = this.#out.get(answer.id) ?? {};
-    if (!call || !desk) return;
+  handleAnswer(answer: Answer): void {
+    const { call, assignee } = this.#inFlight.get(answer.id) ?? {};
+    if (!call || !assignee) return;
     const { model } = call;
     if ("reply" in answer) {
       const { reply, milliseconds } = answer;
-      this.#forget(call);
+      this.#removeCall(call);
       call.resolve({
         reply,
         milliseconds,
         cached: false,
-        elsewhere: desk.origin !== originOf(model.callee.provider),
+        elsewhere: assignee.origin !== originOf(model.callee.provider),
       });
-    } else if (desk.member.owed.has(answer.id)) {
+    } else if (assignee.worker.pendingCalls.has(answer.id)) {
       const { code, message, hint } = answer.error;
       const error = new EvalkitError(code, message, { hint });
-      this.#forget(call);
+      this.#removeCall(call);
       if (code === "setup" || code === "unreachable") {
-        if (!desk.fault)
-          this.#warn(`${model.callee.name}: stopped on ${desk.member.name}. ${describeError(error)}`);
-        desk.fault = error;
+        if (!assignee.fault)
+          this.#warn(`${model.callee.name}: stopped on ${assignee.worker.name}. ${describeError(error)}`);
+        assignee.fault = error;
         model.queue.unshift(call);
       } else call.reject(error);
     }
-    // A turn later, when the answer is in the journal.
-    setImmediate(() => this.#handOut(model));
+    // Wait for the next turn of the event loop, by which time the answer is in the journal.
+    setImmediate(() => this.#dispatch(model));
   }
 
-  #forget(call: Call): void {
+  #removeCall(call: Call): void {
     for (const id of call.ids.splice(0)) {
-      const desk = this.#out.get(id)?.desk;
-      if (desk?.member.owed.delete(id)) desk.busy--;
-      this.#out.delete(id);
+      const assignee = this.#inFlight.get(id)?.assignee;
+      if (assignee?.worker.pendingCalls.delete(id)) assignee.busy--;
+      this.#inFlight.delete(id);
     }
     const queued = call.model.queue.indexOf(call);
     if (queued >= 0) call.model.queue.splice(queued, 1);
   }
 
-  #handOut({ callee, queue, desks }: Model): void {
-    const fault = desks.every((desk) => desk.fault) && desks[0]?.fault;
+  #dispatch({ callee, queue, assignees }: ModelQueue): void {
+    const fault = assignees.every((assignee) => assignee.fault) && assignees[0]?.fault;
     if (fault) for (const call of queue.splice(0)) call.reject(fault);
-    for (let [call] = queue; call; [call] = queue) {
-      const free = desks.filter((desk) => isOpen(desk) && desk.busy < desk.slots);
-      const [desk] = free.sort((a, b) => a.busy / a.slots - b.busy / b.slots);
-      if (!desk) return;
+    for (let call = queue[0]; call; call = queue[0]) {
+      const free = assignees.filter((assignee) => acceptsCalls(assignee) && assignee.busy < assignee.slots);
+      const [assignee] = free.sort((a, b) => a.busy / a.slots - b.busy / b.slots);
+      if (!assignee) return;
       queue.shift();
       const job = { id: this.#nextId++, callee: costKeyText(callee), request: call.request };
       call.ids.push(job.id);
-      this.#out.set(job.id, { call, desk });
-      desk.busy++;
-      desk.member.owed.set(job.id, { job, missed: 0 });
-      desk.member.send(job);
+      this.#inFlight.set(job.id, { call, assignee });
+      assignee.busy++;
+      assignee.worker.pendingCalls.set(job.id, { job, missedReports: 0 });
+      assignee.worker.send(job);
     }
   }
 }

@@ -1,5 +1,5 @@
-// For the composition root. Not part of the published surface.
+// For `api` only. Not part of the public API.
 export { Coordinator } from "./coordinator.ts";
 export { INSTALL_WORKERS } from "./libraries.ts";
-export { describeSetup } from "./same-setup.ts";
+export { describeSetup } from "./setup.ts";
 export { work } from "./worker.ts";

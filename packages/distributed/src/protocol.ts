@@ -2,28 +2,35 @@ import type { ErrorCode, Request } from "@evalkit/core";
 import { replySchema } from "@evalkit/core/run-folder/internal";
 import { z } from "zod";
 
-// Calls and their answers travel in BullMQ queues. Who is there is said on channels, which store nothing.
-// Any message may be lost, as when Redis restarts, so each is either repeated or asked for again.
+// Calls and their answers travel in BullMQ queues. Status messages travel on pub/sub channels, which store
+// nothing. Any message may be lost, as when Redis restarts, so each one is either repeated or requested
+// again.
 
-/** Waits are counted in ticks while Redis is up, so neither an outage nor a busy process looks like a death. */
+/**
+ * Timeouts count ticks, and only while Redis is up, so that an outage or a busy process is not mistaken for a
+ * crash.
+ */
 export const TICK_MS = 500;
-/** For a process whose connection is gone, as after a kill. */
+/** The timeout for a process whose connection has closed, as after a kill. */
 export const GONE_AFTER_TICKS = 6;
-/** For one whose connection lingers, as after a power cut. */
+/** The timeout for a silent process whose connection is still open, as after a power cut. */
 export const SILENT_AFTER_TICKS = 60;
 
+export const isPresumedDead = (silentTicks: number, subscribers: number | undefined) =>
+  silentTicks > (subscribers === 0 ? GONE_AFTER_TICKS : SILENT_AFTER_TICKS);
+
 export const CHANNELS = { coordinator: "coordinator", everyone: "workers" };
-/** A session is one sitting of a coordinator. Its name starts every key. */
-export const ALL_SESSIONS = "session-";
+/** A session lasts from a coordinator's start to its end. The names of its queues start with this prefix. */
+export const SESSION_PREFIX = "session-";
 export const callsQueue = (session: string, worker: string) => `${session}-calls-${worker}`;
 export const answersQueue = (session: string) => `${session}-answers`;
 
 const session = z.string();
-const from = { session, worker: z.string() };
+const sender = { session, worker: z.string() };
 
 export const toWorker = z.discriminatedUnion("type", [
   z.object({ type: z.literal("running"), session }),
-  /** No call below `floor` is wanted from this worker any more. */
+  /** `floor` is the id of the oldest call that the run still wants from this worker. */
   z.object({ type: z.literal("admitted"), session, floor: z.number() }),
   z.object({ type: z.literal("refused"), session, message: z.string(), hint: z.string().optional() }),
   z.object({ type: z.literal("released"), session }),
@@ -33,20 +40,20 @@ export type ToWorker = z.output<typeof toWorker>;
 
 const helloSchema = z.object({
   type: z.literal("hello"),
-  ...from,
+  ...sender,
   name: z.string(),
-  /** The host by which it reaches Redis. */
+  /** The host name by which the worker reaches Redis. */
   redis: z.string(),
   evalkit: z.string(),
-  /** Read only once the versions agree. */
+  /** This is parsed only if both sides have the same version of evalkit. */
   setup: z.unknown(),
 });
 export type Hello = z.output<typeof helloSchema>;
 
 export const toCoordinator = z.discriminatedUnion("type", [
   helloSchema,
-  z.object({ type: z.literal("working"), ...from, calls: z.array(z.number()), leaving: z.boolean() }),
-  z.object({ type: z.literal("left"), ...from }),
+  z.object({ type: z.literal("working"), ...sender, calls: z.array(z.number()), leaving: z.boolean() }),
+  z.object({ type: z.literal("left"), ...sender }),
 ]);
 export type ToCoordinator = z.output<typeof toCoordinator>;
 

@@ -9,69 +9,70 @@ import {
   validate,
 } from "@evalkit/core";
 import { check, describeProblem, problemsOf, text } from "@evalkit/core/io/internal";
-import { hashOf } from "@evalkit/core/util/internal";
+import { hashOf, plural } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { nameHider } from "./hide-names.ts";
-import { type Rendered, render, type Step } from "./judge-prompt.ts";
+import { type JudgeStep, type RenderedPrompt, renderPrompt } from "./judge-prompt.ts";
 
 const optionsSchema = z.strictObject({
-  /** How often an invalid verdict is sent back, before the trial becomes a `judge_error`. */
+  /** How many times an invalid verdict is sent back for repair before the trial becomes a `judge_error`. */
   repairs: z.int().min(0).max(10).default(2),
   /** Added to its id, to tell apart two judges that would otherwise have the same. */
   name: text.optional(),
 });
 export type LlmJudgeOptions = z.input<typeof optionsSchema>;
 
-const MOST_PROBLEMS = 12;
-/** Questions that are remembered within a run, where the model's replies are not cached on disk. */
-const MOST_REMEMBERED = 50_000;
+const MAX_PROBLEMS_SHOWN = 12;
+/** Replies are also kept in memory, so that a question is asked once even if the disk cache is off. */
+const MAX_REPLIES_IN_MEMORY = 50_000;
 
 function readVerdict<Verdict>(
   reply: string,
-  step: Step<Verdict>,
-  { wrapper }: Rendered,
+  step: JudgeStep<Verdict>,
+  { wrapperKey }: RenderedPrompt,
 ): { verdict: Verdict } | { problems: string[] } {
   const json = lastJson(reply);
   if (!json) return { problems: ["there is no complete JSON object in the reply"] };
-  const result = check(step.schema, wrapper ? json[wrapper] : json);
+  const result = check(step.schema, wrapperKey ? json[wrapperKey] : json);
   if (result.success) return { verdict: result.data };
   return {
     problems: problemsOf(result.error.issues)
-      .slice(0, MOST_PROBLEMS)
+      .slice(0, MAX_PROBLEMS_SHOWN)
       .map((problem) => describeProblem("", problem)),
   };
 }
 
-/** Gives the text of a reply that holds a valid verdict. */
+/** Returns the text of a reply that holds a valid verdict. */
 async function askUntilValid(
   model: JudgeModel,
-  step: Step<unknown>,
-  rendered: Rendered,
+  step: JudgeStep<unknown>,
+  rendered: RenderedPrompt,
   repairs: number,
 ): Promise<string> {
   let { messages } = rendered;
   for (let turn = 1; ; turn++) {
     const reply = await model.generate({ messages, schema: rendered.schema, turn });
     const cutOff = reply.finishReason === "length";
-    // The last whole object of a reply that was cut off may be a draft or a quotation.
-    const read = cutOff
+    // A reply that was cut off is never parsed, because its last complete object may be a draft or a
+    // quotation.
+    const parsed = cutOff
       ? { problems: ["the reply was cut off; be briefer"] }
       : readVerdict(reply.text, step, rendered);
-    if ("verdict" in read) return reply.text;
+    if ("verdict" in parsed) return reply.text;
     if (turn > repairs) {
       throw new EvalkitError(
         "rejected",
-        `The judge gave no valid verdict in ${turn} attempt${turn === 1 ? "" : "s"}: ${read.problems[0]}.`,
+        `The judge gave no valid verdict in ${plural(turn, "attempt")}: ${parsed.problems[0]}.`,
         {
           hint: cutOff ? "Raise the judge's `maxTokens`." : "Resume to try again, or use a stronger judge.",
         },
       );
     }
-    const complaint = `That verdict cannot be used:\n- ${read.problems.join("\n- ")}\nReply with the whole JSON object again, corrected.`;
+    const repairRequest = `That verdict cannot be used:\n- ${parsed.problems.join("\n- ")}\nReply with the whole JSON object again, corrected.`;
     messages = [
       ...rendered.messages,
       { role: "assistant", content: reply.text || "(nothing)" },
-      { role: "user", content: complaint },
+      { role: "user", content: repairRequest },
     ];
   }
 }
@@ -86,25 +87,26 @@ export function llmJudge(model: Model, options: LlmJudgeOptions = {}): JudgeSour
       const hide = nameHider(context.entrants.map((entrant) => entrant.name));
       const replies = new Map<string, Promise<string>>();
 
-      const askStep = async <Verdict>(step: Step<Verdict>): Promise<Verdict> => {
-        const rendered = render(step, hide);
+      const askStep = async <Verdict>(step: JudgeStep<Verdict>): Promise<Verdict> => {
+        const rendered = renderPrompt(step, hide);
         const key = hashOf([name, rendered.messages]);
-        const obtain = async () => {
-          const kept = connected.recall(key);
-          if (kept !== undefined && "verdict" in readVerdict(kept, step, rendered)) return kept;
+        const fetchReply = async () => {
+          const cached = connected.recall(key);
+          if (cached !== undefined && "verdict" in readVerdict(cached, step, rendered)) return cached;
           const reply = await askUntilValid(connected, step, rendered, repairs);
           connected.keep(key, reply);
           return reply;
         };
-        const reply = replies.get(key) ?? obtain();
+        const reply = replies.get(key) ?? fetchReply();
         replies.set(key, reply);
         const [oldest = ""] = replies.keys();
-        if (replies.size > MOST_REMEMBERED) replies.delete(oldest);
-        // A passing fault is not remembered. Invalid verdicts are, until the run ends: they have had their repairs.
+        if (replies.size > MAX_REPLIES_IN_MEMORY) replies.delete(oldest);
+        // A temporary error is forgotten, so the question can be asked again. An invalid verdict has used up
+        // its repairs.
         reply.catch((error) => EvalkitError.is(error, "rejected") || replies.delete(key));
-        const read = readVerdict(await reply, step, rendered);
-        if ("verdict" in read) return read.verdict;
-        throw new EvalkitError("rejected", `The judge's verdict is invalid: ${read.problems[0]}.`);
+        const parsed = readVerdict(await reply, step, rendered);
+        if ("verdict" in parsed) return parsed.verdict;
+        throw new EvalkitError("rejected", `The judge's verdict is invalid: ${parsed.problems[0]}.`);
       };
 
       return {

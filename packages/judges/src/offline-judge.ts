@@ -21,28 +21,29 @@ const optionsSchema = z.strictObject({
 });
 export type OfflineJudgeOptions = z.input<typeof optionsSchema>;
 
-function similarityBy(embedder: Embedder, signal: AbortSignal): OfflineTools["similarity"] {
-  const known = new Map<string, readonly number[]>();
-  const unit = (vector: readonly number[]) => {
+function cosineSimilarity(embedder: Embedder, signal: AbortSignal): OfflineTools["similarity"] {
+  const cache = new Map<string, readonly number[]>();
+  const normalize = (vector: readonly number[]) => {
     const length = Math.sqrt(vector.reduce((total, value) => total + value * value, 0)) || 1;
     return vector.map((value) => value / length);
   };
   return async (texts, others) => {
-    const wanted = [...new Set([...texts, ...others])].filter((text) => !known.has(text));
-    const vectors = wanted.length > 0 ? await embedder.embed(wanted, signal) : [];
-    if (vectors.length !== wanted.length)
-      throw new Error(`${embedder.id} gave ${vectors.length} vectors for ${wanted.length} texts.`);
-    const fresh = new Map(wanted.map((text, at) => [text, unit(vectors[at] ?? [])]));
-    const vectorOf = (text: string) => fresh.get(text) ?? known.get(text) ?? [];
-    // `others` are the rubric's texts, which come again. Keeping the answers' too would grow without bound.
-    for (const text of others) known.set(text, vectorOf(text));
+    const uncached = [...new Set([...texts, ...others])].filter((text) => !cache.has(text));
+    const vectors = uncached.length > 0 ? await embedder.embed(uncached, signal) : [];
+    if (vectors.length !== uncached.length)
+      throw new Error(`${embedder.id} gave ${vectors.length} vectors for ${uncached.length} texts.`);
+    const fresh = new Map(uncached.map((text, at) => [text, normalize(vectors[at] ?? [])]));
+    const vectorOf = (text: string) => fresh.get(text) ?? cache.get(text) ?? [];
+    // Only `others` are cached. They are rubric texts, which recur, while caching answers would use unbounded
+    // memory.
+    for (const text of others) cache.set(text, vectorOf(text));
     const cosine = (a: readonly number[], b: readonly number[]) =>
       a.reduce((total, value, at) => total + value * (b[at] ?? 0), 0);
     return texts.map((text) => others.map((other) => cosine(vectorOf(text), vectorOf(other))));
   };
 }
 
-function byRules(id: string, tools: OfflineTools, hosts?: readonly string[]): Judge {
+function ruleBasedJudge(id: string, tools: OfflineTools, hosts?: readonly string[]): Judge {
   return {
     id,
     hosts,
@@ -62,11 +63,15 @@ export function offlineJudge(options: OfflineJudgeOptions = {}): JudgeSource {
   const { embeddings } = validate(optionsSchema, options, "offlineJudge()");
   return {
     async open(context) {
-      if (!embeddings) return byRules("offline", {});
+      if (!embeddings) return ruleBasedJudge("offline", {});
       const embedder = "open" in embeddings ? await embeddings.open(context) : embeddings;
       context.onClose(async () => embedder.close?.());
       const hosts = embedder.host === undefined ? [] : [embedder.host];
-      return byRules(`offline+${embedder.id}`, { similarity: similarityBy(embedder, context.signal) }, hosts);
+      return ruleBasedJudge(
+        `offline+${embedder.id}`,
+        { similarity: cosineSimilarity(embedder, context.signal) },
+        hosts,
+      );
     },
   };
 }

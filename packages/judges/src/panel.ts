@@ -10,7 +10,7 @@ export interface PanelOptions {
   readonly quorum?: number;
 }
 
-async function poll<Verdict>(
+async function collectVerdicts<Verdict>(
   members: readonly Judge[],
   question: Question<Verdict>,
   quorum: number,
@@ -31,7 +31,7 @@ async function poll<Verdict>(
   const failures = errors.filter((error) => !EvalkitError.is(error, "declined"));
   const fatal = failures.find((error) => EvalkitError.is(error, "storage"));
   if (fatal || (verdicts.length === 0 && failures.length === 0)) throw fatal ?? errors[0];
-  // A member that declines a kind of question has no seat for it.
+  // A judge that cannot answer a kind of question does not count towards the quorum for it.
   const needed = Math.min(quorum, verdicts.length + failures.length);
   if (verdicts.length >= needed) return verdicts;
   throw new EvalkitError(
@@ -55,10 +55,10 @@ export function panel(judges: readonly (Judge | JudgeSource)[], options: PanelOp
       for (const judge of judges)
         members.push(withoutSecrets("open" in judge ? await judge.open(context) : judge));
       const ids = members.sort((a, b) => byCodeUnit(a.id, b.id)).map(({ id }) => id);
-      const twice = ids.find((id, at) => ids.indexOf(id) !== at);
-      if (twice)
+      const duplicate = ids.find((id, at) => ids.indexOf(id) !== at);
+      if (duplicate)
         throw inputError(
-          `panel(): two judges are both ${twice}.`,
+          `panel(): two judges are both ${duplicate}.`,
           'Use different models, or give each a name: llmJudge(model, { name: "a" }).',
         );
       const failed = new Set<string>();
@@ -74,7 +74,7 @@ export function panel(judges: readonly (Judge | JudgeSource)[], options: PanelOp
         approximate: members.some(({ approximate }) => approximate),
         declines: (question) => members.every((member) => member.declines?.(question)),
         async ask(question) {
-          const verdicts = await poll(members, question, quorum, onFailure);
+          const verdicts = await collectVerdicts(members, question, quorum, onFailure);
           return question.merge ? question.merge(verdicts) : vote(question, verdicts);
         },
       };

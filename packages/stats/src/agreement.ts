@@ -1,7 +1,10 @@
 import { mean, sum } from "./summary.ts";
 import { ROUNDING } from "./tolerance.ts";
 
-/** Krippendorff's alpha for classes, from each unit's ratings. Units with under two are dropped. */
+/**
+ * Krippendorff's alpha for nominal data, from each unit's ratings. Units with fewer than two ratings are left
+ * out.
+ */
 export function nominalAlpha(units: readonly (readonly unknown[])[]): number | null {
   const unequalPairs = (values: readonly unknown[]) => {
     const counts = new Map<unknown, number>();
@@ -27,9 +30,14 @@ export function macroF1(confusion: ArrayLike<number>): number | null {
 }
 
 /** ICC(1,1) of pairs of ratings, from the sums of 1, m, m² and (a − b)², where m is a pair's mean. */
-export function pairedIcc(count: number, means: number, squares: number, gaps: number): number | null {
+export function pairedIcc(
+  count: number,
+  sumOfMeans: number,
+  sumOfSquaredMeans: number,
+  sumOfSquaredDifferences: number,
+): number | null {
   if (count < 2) return null;
-  const between = (2 * (squares - means ** 2 / count)) / (count - 1);
-  const within = gaps / 2 / count;
+  const between = (2 * (sumOfSquaredMeans - sumOfMeans ** 2 / count)) / (count - 1);
+  const within = sumOfSquaredDifferences / 2 / count;
   return between + within < 1e-9 ? null : (between - within) / (between + within);
 }

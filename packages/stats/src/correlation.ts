@@ -1,13 +1,13 @@
 import { mean, sumOfSquares } from "./summary.ts";
 import { NEGLIGIBLE_SD } from "./tolerance.ts";
 
-/** Null where either side is constant. */
+/** Pearson's correlation. Null where either side is constant. */
 export function pearson(x: readonly number[], y: readonly number[]): number | null {
   const [spreadX, spreadY] = [Math.sqrt(sumOfSquares(x)), Math.sqrt(sumOfSquares(y))];
   if (spreadX < NEGLIGIBLE_SD || spreadY < NEGLIGIBLE_SD) return null;
   const [centreX, centreY] = [mean(x) ?? 0, mean(y) ?? 0];
-  const together = x.reduce((total, value, i) => total + (value - centreX) * ((y[i] ?? 0) - centreY), 0);
-  return Math.max(-1, Math.min(1, together / (spreadX * spreadY)));
+  const crossProducts = x.reduce((total, value, i) => total + (value - centreX) * ((y[i] ?? 0) - centreY), 0);
+  return Math.max(-1, Math.min(1, crossProducts / (spreadX * spreadY)));
 }
 
 /** Kendall's tau-b, which allows for ties. Null where either side is constant. */

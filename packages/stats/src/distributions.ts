@@ -6,13 +6,13 @@ export function tUpperTail(t: number, df: number): number {
   return t > 0 ? tail : 1 - tail;
 }
 
-/** The t above which `tail` of the distribution lies, for a tail under one half. */
+/** The critical value of Student's t that leaves `tail` in the upper tail. `tail` must be below one half. */
 export function tCritical(tail: number, df: number): number {
   const x = betaQuantile(2 * tail, df / 2, 0.5);
   return Math.sqrt((df * (1 - x)) / x);
 }
 
-/** Abramowitz and Stegun 26.6.2. */
+/** The quantile of the F distribution (Abramowitz and Stegun 26.6.2). */
 export function fQuantile(p: number, df1: number, df2: number): number {
   const x = betaQuantile(1 - p, df2 / 2, df1 / 2);
   return (df2 * (1 - x)) / (df1 * x);

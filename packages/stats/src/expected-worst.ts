@@ -1,9 +1,7 @@
-/** The mean lowest score over all ways to pick k. The i-th lowest of n weighs C(n−i, k−1) / C(n, k). */
-export function expectedWorst(scores: readonly number[], k: number): number | null {
-  return expectedWorstOfSorted(Float64Array.from(scores).sort(), k);
-}
-
-/** For scores sorted upward, so that a curve over every k needs one sort. */
+/**
+ * The expected minimum of k scores drawn without replacement, from scores sorted in ascending order. The i-th
+ * lowest of n scores has the weight C(n−i, k−1) / C(n, k).
+ */
 export function expectedWorstOfSorted(sorted: Float64Array, k: number): number | null {
   const n = sorted.length;
   if (k > n) return null;

@@ -86,7 +86,7 @@ describe("against scikit-learn, SciPy, statsmodels and pingouin", () => {
 
   it.each(casesOf("worst_of_k"))("expected worst: $name", ({ input, expected }) => {
     for (const [k, value] of Object.entries(expected.by_k))
-      agrees(stats.expectedWorst(input.scores, Number(k)), value);
+      agrees(stats.expectedWorstOfSorted(Float64Array.from(input.scores).sort(), Number(k)), value);
   });
 
   it.each(scipy.clopper_pearson)("Clopper–Pearson: %s of %s", (successes, trials, low, high) => {

@@ -8,20 +8,20 @@ type Rows = readonly (readonly number[])[];
 
 export interface Reliability {
   readonly value: number;
-  /** Null where it would have no width. */
+  /** The 95% interval. Null if its width would be zero. */
   readonly interval: Interval | null;
 }
 
 const columnsOf = (rows: Rows) => (rows[0] ?? []).map((_, item) => rows.map((row) => row[item] ?? 0));
-const NO_SPREAD = NEGLIGIBLE_SD ** 2;
+const NEGLIGIBLE_VARIANCE = NEGLIGIBLE_SD ** 2;
 
 /** Cronbach's alpha of subjects (rows) by items, with Feldt's 95% interval. */
 export function cronbachAlpha(rows: Rows): Reliability | null {
   const items = columnsOf(rows);
   const total = variance(rows.map(sum)) ?? 0;
-  if (items.length < 2 || total < NO_SPREAD) return null;
-  const own = sum(items.map((item) => variance(item) ?? 0));
-  const value = (items.length / (items.length - 1)) * (1 - own / total);
+  if (items.length < 2 || total < NEGLIGIBLE_VARIANCE) return null;
+  const itemVariances = sum(items.map((item) => variance(item) ?? 0));
+  const value = (items.length / (items.length - 1)) * (1 - itemVariances / total);
   const bound = (p: number) =>
     1 - (1 - value) * fQuantile(p, rows.length - 1, (rows.length - 1) * (items.length - 1));
   return { value, interval: 1 - value < ROUNDING ? null : { low: bound(0.975), high: bound(0.025) } };
@@ -44,9 +44,10 @@ export function icc(rows: Rows): Reliability | null {
   if (n < 2 || k < 2) return null;
   const between = k * (variance(rows.map((row) => sum(row) / k)) ?? 0);
   const within = sum(rows.map(sumOfSquares)) / (n * (k - 1));
-  if (within < NO_SPREAD) return between < NO_SPREAD ? null : { value: 1, interval: null };
+  if (within < NEGLIGIBLE_VARIANCE)
+    return between < NEGLIGIBLE_VARIANCE ? null : { value: 1, interval: null };
   const fromRatio = (ratio: number) => (ratio - 1) / (ratio + k - 1);
   const bound = (p: number) => fromRatio(between / within / fQuantile(p, n - 1, n * (k - 1)));
-  const interval = between < NO_SPREAD ? null : { low: bound(0.975), high: bound(0.025) };
+  const interval = between < NEGLIGIBLE_VARIANCE ? null : { low: bound(0.975), high: bound(0.025) };
   return { value: fromRatio(between / within), interval };
 }

@@ -14,7 +14,7 @@ export function sumOfSquares(values: readonly number[]): number {
   return values.reduce((total, value) => total + (value - centre) ** 2, 0);
 }
 
-/** The sample variance, over n − 1. */
+/** The sample variance, with n − 1 as its denominator. */
 export function variance(values: readonly number[]): number | null {
   return values.length < 2 ? null : sumOfSquares(values) / (values.length - 1);
 }

@@ -7,8 +7,9 @@ export interface MockJudge extends Judge {
 }
 
 /**
- * A judge with a verdict for each `name` of a question: a value, a function of the question, or an error to fail
- * with. Like the default judge, it answers any other question by its offline rule, or else declines.
+ * A judge whose verdicts are given by question name: a value, a function of the question, or an error to
+ * throw. Like the default judge, it answers any other question with its offline rule, and declines if there
+ * is none.
  */
 export function mockJudge(
   verdicts: Readonly<Record<string, Json | Error | ((question: Question<unknown>) => unknown)>> = {},

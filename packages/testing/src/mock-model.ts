@@ -1,7 +1,7 @@
 import type { ModelFunction, Provider, Reply, Request } from "@evalkit/core";
 import { hashOf, messageOf } from "@evalkit/core/util/internal";
 
-/** An error is thrown, as by a call that failed. */
+/** An `Error` is thrown, to simulate a call that failed. */
 export type MockReply = string | Reply | Error | ModelFunction;
 
 export interface MockModel extends Provider {
@@ -9,7 +9,7 @@ export interface MockModel extends Provider {
   readonly requests: readonly Request[];
 }
 
-/** A model that gives these replies turn by turn in each conversation, and then the last one for ever. */
+/** A model that gives these replies in order in each conversation, and then keeps repeating the last one. */
 export function mockModel(first: MockReply, ...later: readonly MockReply[]): MockModel {
   const script = [first, ...later];
   const requests: Request[] = [];

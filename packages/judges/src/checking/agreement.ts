@@ -5,7 +5,7 @@ import { macroF1, mean, pairedIcc } from "@evalkit/stats/internal";
 
 export interface LabelledItem {
   readonly id: string;
-  /** Its question. Items of one question are resampled together. */
+  /** Identifies the item's question. The items of one question are resampled together. */
   readonly cluster: string;
   readonly people: readonly Choice[];
   /** Absent where the judge declined or failed. */
@@ -17,36 +17,30 @@ type Pair = readonly [Choice, Choice];
 const isScale = (choices: readonly Choice[]) =>
   choices.length > 2 && choices.every((one) => typeof one === "number");
 
+const whenMissing = "every label is the same";
+const exactAgreement = meanMetric<Pair>("agreement", ([a, b]) => a === b);
+
+const iccMetric: Metric<Pair> = {
+  name: "icc",
+  whenMissing,
+  tally(cluster) {
+    let sums = [0, 0, 0, 0];
+    for (const { observation, weight } of cluster) {
+      const [a = 0, b = 0] = observation.map(Number);
+      const terms = [1, (a + b) / 2, ((a + b) / 2) ** 2, (a - b) ** 2];
+      sums = terms.map((term, at) => (sums[at] ?? 0) + weight * term);
+    }
+    return sums;
+  },
+  value: (sums) => pairedIcc(sums[0] ?? 0, sums[1] ?? 0, sums[2] ?? 0, sums[3] ?? 0),
+};
+
 function metricsFor(choices: readonly Choice[]): Metric<Pair>[] {
-  const exact = meanMetric<Pair>("agreement", ([a, b]) => a === b);
-  const whenMissing = "every label is the same";
-  if (isScale(choices)) {
-    const tally: Metric<Pair>["tally"] = (cluster) =>
-      cluster.reduce(
-        (sums, { observation, weight }) => {
-          const [a = 0, b = 0] = observation.map(Number);
-          return [1, (a + b) / 2, ((a + b) / 2) ** 2, (a - b) ** 2].map(
-            (term, at) => (sums[at] ?? 0) + weight * term,
-          );
-        },
-        [0, 0, 0, 0],
-      );
-    return [
-      {
-        name: "icc",
-        whenMissing,
-        tally,
-        value: (sums) => pairedIcc(sums[0] ?? 0, sums[1] ?? 0, sums[2] ?? 0, sums[3] ?? 0),
-      },
-      exact,
-    ];
-  }
+  if (isScale(choices)) return [iccMetric, exactAgreement];
   const tally: Metric<Pair>["tally"] = (cluster) => {
     const confusion = new Array<number>(choices.length ** 2).fill(0);
-    for (const {
-      observation: [a, b],
-      weight,
-    } of cluster) {
+    for (const { observation, weight } of cluster) {
+      const [a, b] = observation;
       const cell = choices.indexOf(a) * choices.length + choices.indexOf(b);
       confusion[cell] = (confusion[cell] ?? 0) + weight;
     }
@@ -55,11 +49,11 @@ function metricsFor(choices: readonly Choice[]): Metric<Pair>[] {
   return [
     { name: "macro_f1", tally, value: macroF1 },
     { name: "kappa", whenMissing, tally, value: (confusion) => kappa(confusion, "unweighted") },
-    exact,
+    exactAgreement,
   ];
 }
 
-const PAIRS = {
+const LABEL_PAIRS = {
   judge: ({ judge, people }: LabelledItem): Pair[] =>
     judge === undefined ? [] : people.map((person) => [person, judge]),
   people: ({ people }: LabelledItem): Pair[] =>
@@ -67,17 +61,19 @@ const PAIRS = {
 };
 
 /**
- * The agreement of the judge with each person, or of each person with each other, as a benchmark whose trials
- * are pairs of labels. Both are thus against one person at a time, and can be set side by side.
+ * Builds a benchmark whose trials are pairs of labels: the judge's with each person's, or each person's with
+ * every other person's. Both compare with one person at a time, so their figures are comparable.
  */
 export function agreementScores(
-  side: keyof typeof PAIRS,
+  side: keyof typeof LABEL_PAIRS,
   items: readonly LabelledItem[],
   choices: readonly Choice[],
 ): BenchmarkScores {
-  const paired = items.filter((item) => PAIRS[side](item).length > 0).sort((a, b) => byCodeUnit(a.id, b.id));
+  const paired = items
+    .filter((item) => LABEL_PAIRS[side](item).length > 0)
+    .sort((a, b) => byCodeUnit(a.id, b.id));
   const trials = paired.flatMap((item) =>
-    PAIRS[side](item)
+    LABEL_PAIRS[side](item)
       .sort((a, b) => byCodeUnit(canonicalJson(a), canonicalJson(b)))
       .map(
         (observation, repeat): ScoredTrial => ({
@@ -100,11 +96,12 @@ export function agreementScores(
   };
 }
 
-/** From 0 to 1: how far the judge is from the people. Choices are taken to be in order, so "full" is farther from "none" than "partial" is. */
+/**
+ * The judge's mean distance from the people's labels, from 0 to 1. Choices count as ordered, so "full" is
+ * farther from "none" than "partial" is.
+ */
 export function disagreement({ judge, people }: LabelledItem, choices: readonly Choice[]): number {
   if (judge === undefined) return 0;
-  return (
-    (mean(people.map((person) => Math.abs(choices.indexOf(person) - choices.indexOf(judge)))) ?? 0) /
-    Math.max(1, choices.length - 1)
-  );
+  const distances = people.map((person) => Math.abs(choices.indexOf(person) - choices.indexOf(judge)));
+  return (mean(distances) ?? 0) / Math.max(1, choices.length - 1);
 }

@@ -11,7 +11,7 @@ import { decisionsOf, gradeTranscript, questionKey, scenarioFinder } from "@eval
 import { forEachFinishedTrial, type StoredRun } from "@evalkit/core/run-folder/internal";
 import { byCodeUnit, hashOf } from "@evalkit/core/util/internal";
 
-/** One question that a judge is asked, with each thing that it decides under an id that tells nothing. */
+/** A question for a judge or a person to label. Each decision in it is an item, whose id does not reveal the model. */
 export interface LabelQuestion {
   readonly key: string;
   readonly question: Question<unknown>;
@@ -22,8 +22,8 @@ export const showChoice = (choice: Choice) =>
   typeof choice === "boolean" ? (choice ? "yes" : "no") : String(choice);
 
 /**
- * The questions that grading a run puts to a judge, found without calling one. A task that needs one verdict to
- * ask the next is given the offline rule's.
+ * Collects the questions that grading a run would ask a judge, without calling one. If a task needs one
+ * verdict before it can ask the next question, it gets the verdict of the offline rule.
  */
 export async function collectJudgeQuestions(
   run: StoredRun,
@@ -31,31 +31,29 @@ export async function collectJudgeQuestions(
   include: (benchmark: string, scenario: ScenarioMeta) => boolean,
 ): Promise<LabelQuestion[]> {
   const found = new Map<string, Question<unknown>>();
-  const listener: Judge = {
-    id: "listener",
+  const recorder: Judge = {
+    id: "recorder",
     async ask(question) {
       found.set(questionKey(question), question);
       if (question.offline) return question.offline({});
-      throw new EvalkitError("declined", "It only listens.");
+      throw new EvalkitError("declined", "This judge only records questions.");
     },
   };
   const baselines = new Set(run.manifest.models.flatMap(({ name, baseline }) => (baseline ? name : [])));
   const scenarioOf = scenarioFinder(run);
   await forEachFinishedTrial(run.dir, async ({ id, transcript }) => {
-    const [benchmark, scenario] = [
-      benchmarks.find(({ name }) => name === id.benchmark),
-      scenarioOf(id.benchmark, id.scenario),
-    ];
+    const benchmark = benchmarks.find(({ name }) => name === id.benchmark);
+    const scenario = scenarioOf(id.benchmark, id.scenario);
     if (!benchmark || !scenario || baselines.has(id.model) || !include(id.benchmark, scenario)) return;
-    // The grade is not wanted, so nor is its failure.
-    await gradeTranscript(benchmark, scenario, transcript, { judge: listener }).catch(() => {});
+    // Only the questions matter here, so a failure to grade is ignored.
+    await gradeTranscript(benchmark, scenario, transcript, { judge: recorder }).catch(() => {});
   });
   return [...found]
     .sort(([a], [b]) => byCodeUnit(a, b))
     .map(([key, question]) => ({
       key,
       question,
-      // A letter first, or a spreadsheet would take some for numbers.
+      // The id starts with a letter, so that a spreadsheet never reads it as a number.
       items: decisionsOf(question).map((decision) => ({
         id: `i${hashOf([key, decision.key]).slice(0, 12)}`,
         decision,

@@ -25,30 +25,31 @@ export type LabelRow = z.output<typeof rowSchema> & {
   readonly rater: string;
 };
 
-const SAME_AS = new Map([
+const LABEL_SYNONYMS = new Map([
   ["true", "yes"],
   ["y", "yes"],
   ["false", "no"],
   ["n", "no"],
 ]);
-export const spelling = (label: string) =>
-  String(readNumber(label) ?? SAME_AS.get(looseKey(label)) ?? looseKey(label));
+export const normalizeLabel = (label: string) =>
+  String(readNumber(label) ?? LABEL_SYNONYMS.get(looseKey(label)) ?? looseKey(label));
 
-/** The rows that have a label. Where no rater is named, each file is one. */
+/** Reads the rows that have a label. Rows that name no rater count as one rater for each file. */
 export async function readLabels(
   paths: readonly string[],
   names?: ColumnNames,
 ): Promise<{ rows: LabelRow[]; blank: number }> {
   const rows: LabelRow[] = [];
   let blank = 0;
-  const twice = paths.find((path, at) => paths.indexOf(path) < at);
-  if (twice) throw inputError(`${twice} is named twice, and would pass for two people.`, "Name it once.");
+  const duplicate = paths.find((path, at) => paths.indexOf(path) < at);
+  if (duplicate)
+    throw inputError(
+      `${duplicate} is named twice, so its labels would count as two people's.`,
+      "Name it once.",
+    );
   for (const [index, path] of paths.entries()) {
-    for (const { label, rater = `${basename(path)} (${index + 1})`, ...row } of await readRows(
-      path,
-      { ...LABEL_COLUMNS, names },
-      rowSchema,
-    )) {
+    const fileRows = await readRows(path, { ...LABEL_COLUMNS, names }, rowSchema);
+    for (const { label, rater = `${basename(path)} (${index + 1})`, ...row } of fileRows) {
       if (label === undefined || label.trim() === "") blank++;
       else rows.push({ ...row, label, rater: looseKey(rater) });
     }
@@ -78,7 +79,7 @@ export function labelsByItem(
   const problems: string[] = [];
   for (const { item, label, place } of rows) {
     const choices = choicesOf.get(item);
-    const choice = choices?.find((one) => spelling(showChoice(one)) === spelling(label));
+    const choice = choices?.find((one) => normalizeLabel(showChoice(one)) === normalizeLabel(label));
     if (!choices)
       problems.push(
         `${place}: item: the run has no item "${item}"; name the run that the sheet was made from`,

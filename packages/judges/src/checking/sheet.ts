@@ -2,13 +2,13 @@ import { csvCell, groupBy } from "@evalkit/core/util/internal";
 import { seededRandom } from "@evalkit/stats";
 import { type LabelQuestion, showChoice } from "./items.ts";
 
-/** Up to `size` questions of each kind, in a seeded order. */
+/** Picks a seeded random sample of up to `size` questions of each kind. */
 export function sampleQuestions(all: readonly LabelQuestion[], size: number, seed: number): LabelQuestion[] {
   const shuffled = all
-    .map((asked) => ({ asked, at: seededRandom(seed, asked.key)() }))
+    .map((labelQuestion) => ({ labelQuestion, at: seededRandom(seed, labelQuestion.key)() }))
     .sort((a, b) => a.at - b.at);
-  return [...groupBy(shuffled, ({ asked }) => asked.question.name).values()].flatMap((kind) =>
-    kind.slice(0, size).map(({ asked }) => asked),
+  return [...groupBy(shuffled, ({ labelQuestion }) => labelQuestion.question.name).values()].flatMap((kind) =>
+    kind.slice(0, size).map(({ labelQuestion }) => labelQuestion),
   );
 }
 

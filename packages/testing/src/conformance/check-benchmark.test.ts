@@ -150,7 +150,7 @@ it.each([
   ["declined", "askIfAble", grading(({ judge }) => judge.ask(tone))],
   [
     "declined",
-    "kind rests on a verdict, yet is 0",
+    "kind depends on a verdict, but is 0",
     grading(async ({ askIfAble }) => ({ kind: (await askIfAble(tone))?.kind ?? false })),
   ],
   [

@@ -6,17 +6,17 @@ import { mockJudge } from "../mock-judge.ts";
 import { realAnswer, worstAnswer } from "./answer-rules.ts";
 import { declined } from "./judge-rule.ts";
 import { additive, range, tallyLength, tallyWeight } from "./metric-rules.ts";
-import { type Player, playersOf } from "./players.ts";
 import { canary, deterministic, fingerprint, json } from "./record-rules.ts";
-import type { Evidence, Rule } from "./rule.ts";
-import { grade, placeOf, play, type Trial } from "./trial.ts";
+import { type Responder, respondersFor } from "./responders.ts";
+import type { Rule, RuleInput } from "./rule.ts";
+import { describeTrial, grade, runConversation, type Trial } from "./trial.ts";
 
 export interface CheckOptions<Scenario> {
-  /** A good reply. It is needed where no baseline of the benchmark ever earns a score. */
+  /** Gives a good reply. It is required if none of the benchmark's baselines ever earns a score. */
   answer?(request: Request, scenario: Scenario & ScenarioMeta): string | Reply | Promise<string | Reply>;
 }
 
-interface Breach {
+interface Violation {
   readonly rule: Pick<Rule, "name" | "fix">;
   readonly what: string;
 }
@@ -34,38 +34,48 @@ const RULES = [
   range,
   declined,
 ];
-const RUNS = { name: "runs", fix: "Let `run` call the model, and end whatever it replies." };
-const GRADES = { name: "grades", fix: "Let `grade` take any reply without throwing." };
-const ASKS = { name: declined.name, fix: "Ask with `askIfAble`, or give the question an `offline` rule." };
-const SHOWN = 3;
+const RUN_RULE = {
+  name: "runs",
+  fix: "`run` must call the model, and must finish whatever the model replies.",
+};
+const GRADE_RULE = { name: "grades", fix: "`grade` must accept any reply without throwing." };
+const ASK_RULE = {
+  name: declined.name,
+  fix: "Ask with `askIfAble`, or give the question an `offline` rule.",
+};
+const MAX_SHOWN_PER_RULE = 3;
 
-async function tryOut(benchmark: Benchmark, scenario: ScenarioMeta, player: Player): Promise<Trial | Breach> {
-  let rule = RUNS;
+async function runTrial(
+  benchmark: Benchmark,
+  scenario: ScenarioMeta,
+  responder: Responder,
+): Promise<Trial | Violation> {
+  let rule = RUN_RULE;
   try {
-    const played = await play(benchmark, scenario, player);
-    rule = GRADES;
-    return await grade(benchmark, played, mockJudge());
+    const conversation = await runConversation(benchmark, scenario, responder);
+    rule = GRADE_RULE;
+    return await grade(benchmark, conversation, mockJudge());
   } catch (error) {
-    const what = `${placeOf({ scenario, player })}: ${describeError(error)}`;
-    return { rule: EvalkitError.is(error, "declined") ? ASKS : rule, what };
+    const what = `${describeTrial({ scenario, responder })}: ${describeError(error)}`;
+    return { rule: EvalkitError.is(error, "declined") ? ASK_RULE : rule, what };
   }
 }
 
-async function breachesOf(rule: Rule, evidence: Evidence): Promise<Breach[]> {
+async function violationsOf(rule: Rule, input: RuleInput): Promise<Violation[]> {
   const found = new Set<string>();
   try {
-    for await (const what of rule.breaches(evidence)) found.add(what);
+    for await (const what of rule.violations(input)) found.add(what);
   } catch (error) {
     found.add(`the plugin threw: ${describeError(error)}`);
   }
   return [...found].map((what) => ({ rule, what }));
 }
 
-function describe(breaches: readonly Breach[]): string[] {
-  return [...groupBy(breaches, ({ rule }) => rule)].flatMap(([{ name, fix }, own]) => [
+function describe(violations: readonly Violation[]): string[] {
+  return [...groupBy(violations, ({ rule }) => rule)].flatMap(([{ name, fix }, own]) => [
     `[${name}] ${fix}`,
-    ...own.slice(0, SHOWN).map(({ what }) => `  ${what}`),
-    ...(own.length > SHOWN ? [`  … and ${own.length - SHOWN} more`] : []),
+    ...own.slice(0, MAX_SHOWN_PER_RULE).map(({ what }) => `  ${what}`),
+    ...(own.length > MAX_SHOWN_PER_RULE ? [`  … and ${own.length - MAX_SHOWN_PER_RULE} more`] : []),
   ]);
 }
 
@@ -83,20 +93,20 @@ export async function checkBenchmark<Scenario, Observation>(
   );
   const context = { baseDir: process.cwd(), signal: new AbortController().signal, warn() {}, progress() {} };
   const scenarios = await loadScenarios(benchmark, context);
-  const players = playersOf(benchmark, options.answer);
+  const responders = respondersFor(benchmark, options.answer);
   const trials: Trial[] = [];
-  const breaches: Breach[] = [];
+  const violations: Violation[] = [];
   for (const scenario of scenarios.map(withoutCanary)) {
-    for (const player of players.filter(({ covers }) => covers?.(scenario) ?? true)) {
-      const result = await tryOut(benchmark, scenario, player);
-      if ("rule" in result) breaches.push(result);
+    for (const responder of responders.filter(({ covers }) => covers?.(scenario) ?? true)) {
+      const result = await runTrial(benchmark, scenario, responder);
+      if ("rule" in result) violations.push(result);
       else trials.push(result);
     }
   }
-  // With trials missing, there may be nothing to compare an answer with.
-  const rules = breaches.length > 0 ? RULES.filter((rule) => rule !== realAnswer) : RULES;
-  const found = [breaches];
-  for (const rule of rules) found.push(await breachesOf(rule, { benchmark, scenarios, trials }));
+  // If some trials failed, there may be no real answer to compare, so that rule is skipped.
+  const rules = violations.length > 0 ? RULES.filter((rule) => rule !== realAnswer) : RULES;
+  const found = [violations];
+  for (const rule of rules) found.push(await violationsOf(rule, { benchmark, scenarios, trials }));
   const lines = describe(found.flat());
   if (lines.length > 0) throw inputError([`${benchmark.name} does not conform:`, ...lines].join("\n"));
 }

@@ -1,9 +1,9 @@
 import type { Benchmark, Graded, Metric } from "@evalkit/core";
 import type { Trial } from "./trial.ts";
 
-export const SLACK = 1e-6;
+export const TOLERANCE = 1e-6;
 
-/** A trial as `count` of its scenario's `total` repeats. */
+/** Copies a trial `count` times, as repeats of a scenario that has `total` repeats. They are numbered from `first`. */
 export function asRepeats({ scenario, outcome, observation }: Trial, count = 1, total = count, first = 1) {
   return Array.from(
     { length: count },
@@ -17,7 +17,7 @@ export function asRepeats({ scenario, outcome, observation }: Trial, count = 1, 
   );
 }
 
-export const added = (tallies: readonly (readonly number[])[]) =>
+export const sumTallies = (tallies: readonly (readonly number[])[]) =>
   tallies.reduce<number[]>((sums, tally) => tally.map((count, at) => count + (sums[at] ?? 0)), []);
 
 /** A metric's figure for one trial alone. */
@@ -30,7 +30,7 @@ export function figureOf(metric: Metric<unknown>, trial: Trial): number | null {
 export const rankedMetrics = ({ metrics, weights }: Benchmark) =>
   metrics.filter(({ name, dimension }) => weights[name] || dimension);
 
-export const shown = (value: unknown): string =>
+export const formatValue = (value: unknown): string =>
   Array.isArray(value)
-    ? `[${value.map(shown).join(", ")}]`
+    ? `[${value.map(formatValue).join(", ")}]`
     : String(typeof value === "number" ? Number(value.toPrecision(4)) : value);

@@ -1,12 +1,12 @@
 import { canonicalJson, isRecord, listOf } from "@evalkit/core/util/internal";
 import { mockJudge } from "../mock-judge.ts";
 import type { Rule } from "./rule.ts";
-import { grade, placeOf, play } from "./trial.ts";
+import { describeTrial, grade, runConversation } from "./trial.ts";
 
 export const fingerprint: Rule = {
   name: "fingerprint",
   fix: "Name only the benchmark's own metrics.",
-  *breaches({ benchmark: { fingerprint, metrics } }) {
+  *violations({ benchmark: { fingerprint, metrics } }) {
     const names = metrics.map(({ name }) => name);
     for (const name of [...fingerprint.primaryMetrics, ...fingerprint.secondaryMetrics]) {
       if (!names.includes(name)) yield `there is no metric "${name}" among ${listOf(names)}`;
@@ -17,47 +17,53 @@ export const fingerprint: Rule = {
 export const deterministic: Rule = {
   name: "deterministic",
   fix: "Use no clock, no unseeded random number and no state that outlives a trial: a resumed run replays them.",
-  async *breaches({ benchmark, trials }) {
-    // Backwards, so that state which is carried from trial to trial shows.
+  async *violations({ benchmark, trials }) {
+    // Replaying in reverse order reveals state that is carried from one trial to the next.
     for (const trial of trials.toReversed()) {
-      const again = await play(benchmark, trial.scenario, trial.player);
+      const again = await runConversation(benchmark, trial.scenario, trial.responder);
       const [first, second] = [trial, again].map((one) =>
         canonicalJson([one.requests, one.transcript.events]),
       );
       if (first !== second) {
-        yield `${placeOf(trial)}: run sent or recorded something else the second time`;
+        yield `${describeTrial(trial)}: run sent or recorded something else the second time`;
         continue;
       }
       const { observation } = await grade(benchmark, again, mockJudge());
       if (canonicalJson(observation) !== canonicalJson(trial.observation))
-        yield `${placeOf(trial)}: grade gave another observation the second time`;
+        yield `${describeTrial(trial)}: grade gave another observation the second time`;
     }
   },
 };
 
-const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
+const normalize = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
 
 export const canary: Rule = {
   name: "canary",
-  fix: "Build prompts from the scenario that the task is given, from which evalkit has taken the canary.",
-  *breaches({ scenarios, trials }) {
+  fix: "Build prompts from the scenario that the task is given, from which evalkit has removed the canary.",
+  *violations({ scenarios, trials }) {
     const owners = new Map(
-      scenarios.flatMap(({ id, canary }) => (canary ? [[plain(canary), id] as const] : [])),
+      scenarios.flatMap(({ id, canary }) => (canary ? [[normalize(canary), id] as const] : [])),
     );
     for (const trial of trials) {
       const texts = [
         ...trial.requests.flatMap(({ messages }) => messages.map(({ content }) => content)),
         ...trial.questions.flatMap(({ prompt, data = {} }) => [prompt, ...Object.values(data)]),
       ];
-      const sent = plain([...new Set(texts)].join("\n"));
+      const sent = normalize([...new Set(texts)].join("\n"));
       for (const [phrase, id] of owners) {
-        if (sent.includes(phrase)) yield `${placeOf(trial)}: a prompt holds the canary of ${id}`;
+        if (sent.includes(phrase)) yield `${describeTrial(trial)}: a prompt holds the canary of ${id}`;
       }
     }
   },
 };
 
-/** The parts that JSON would change. A key that is undefined reads the same when it is left out. */
+const isJsonPrimitive = (value: unknown) =>
+  value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+
+/**
+ * Describes the parts of a value that JSON would change. An undefined property is fine: it reads the same
+ * when left out.
+ */
 function* lostInJson(value: unknown, path: string): Iterable<string> {
   if (Array.isArray(value)) {
     for (const [at, item] of value.entries()) yield* lostInJson(item, `${path}[${at}]`);
@@ -66,9 +72,7 @@ function* lostInJson(value: unknown, path: string): Iterable<string> {
     if (prototype && Object.getPrototypeOf(prototype)) yield `${path} is a ${value.constructor.name}`;
     for (const [key, item] of Object.entries(value))
       if (item !== undefined) yield* lostInJson(item, `${path}.${key}`);
-  } else if (
-    !(value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value))
-  ) {
+  } else if (!isJsonPrimitive(value)) {
     yield `${path} is ${typeof value === "number" || value === undefined ? value : `a ${typeof value}`}`;
   }
 }
@@ -76,11 +80,11 @@ function* lostInJson(value: unknown, path: string): Iterable<string> {
 export const json: Rule = {
   name: "json",
   fix: "Use plain objects, arrays, strings, finite numbers, booleans and null: a run is analysed from its files.",
-  *breaches({ scenarios, trials }) {
+  *violations({ scenarios, trials }) {
     for (const scenario of scenarios) yield* lostInJson(scenario, `${scenario.id}: scenario`);
     for (const trial of trials) {
-      yield* lostInJson(trial.transcript.events, `${placeOf(trial)}: events`);
-      yield* lostInJson(trial.observation, `${placeOf(trial)}: observation`);
+      yield* lostInJson(trial.transcript.events, `${describeTrial(trial)}: events`);
+      yield* lostInJson(trial.observation, `${describeTrial(trial)}: observation`);
     }
   },
 };

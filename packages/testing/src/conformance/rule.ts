@@ -1,17 +1,17 @@
 import type { Benchmark, ScenarioMeta } from "@evalkit/core";
 import type { Trial } from "./trial.ts";
 
-export interface Evidence {
+export interface RuleInput {
   readonly benchmark: Benchmark;
   /** As they were loaded, with their canaries. */
   readonly scenarios: readonly ScenarioMeta[];
-  /** Graded by a judge that has offline rules alone. */
+  /** These were graded by a judge that only applies offline rules. */
   readonly trials: readonly Trial[];
 }
 
 export interface Rule {
   readonly name: string;
-  /** What to do about a breach. */
+  /** Tells the plugin's author how to fix a violation. */
   readonly fix: string;
-  breaches(evidence: Evidence): Iterable<string> | AsyncIterable<string>;
+  violations(input: RuleInput): Iterable<string> | AsyncIterable<string>;
 }

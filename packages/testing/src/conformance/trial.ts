@@ -10,45 +10,49 @@ import type {
 import { splitReasoning } from "@evalkit/core/answers/internal";
 import { converse } from "@evalkit/core/engine/internal";
 import { gradeTranscript } from "@evalkit/core/grading/internal";
-import type { Player } from "./players.ts";
+import type { Responder } from "./responders.ts";
 
-const MOST_CALLS = 500;
+const MAX_CALLS = 500;
 
-export interface Played {
+export interface Conversation {
   readonly scenario: ScenarioMeta;
-  readonly player: Player;
-  /** To the model and to its helpers. */
+  readonly responder: Responder;
+  /** The requests that were sent to the model and to its helper models. */
   readonly requests: readonly Request[];
   readonly transcript: Transcript;
 }
 
-export interface Trial extends Played {
+export interface Trial extends Conversation {
   readonly observation: unknown;
   readonly outcome: GradedOutcome;
-  /** As the task gave it, so not yet known to lie in 0..1. */
+  /** The score as the task returned it. It may lie outside 0..1. */
   readonly score: number;
   readonly questions: readonly Question<unknown>[];
 }
 
-export const placeOf = ({ scenario, player }: Pick<Played, "scenario" | "player">) =>
-  `${scenario.id}, with ${player.name}`;
+export const describeTrial = ({ scenario, responder }: Pick<Conversation, "scenario" | "responder">) =>
+  `${scenario.id}, with ${responder.name}`;
 
-/** Holds the conversation as a run does. A stand-in answers for the helpers, so no real model is called. */
-export async function play(benchmark: Benchmark, scenario: ScenarioMeta, player: Player): Promise<Played> {
+/** Runs the conversation as the engine does. Helper models get a fixed reply, so no real model is called. */
+export async function runConversation(
+  benchmark: Benchmark,
+  scenario: ScenarioMeta,
+  responder: Responder,
+): Promise<Conversation> {
   const requests: Request[] = [];
-  const callerOf = (answer: Player["answer"]) => async (request: Request) => {
-    if (requests.push(request) > MOST_CALLS) throw new Error(`It has not ended after ${MOST_CALLS} calls.`);
+  const callerOf = (answer: Responder["answer"]) => async (request: Request) => {
+    if (requests.push(request) > MAX_CALLS) throw new Error(`It has not ended after ${MAX_CALLS} calls.`);
     const given = await answer(request, scenario);
     const reply = typeof given === "string" ? { text: given } : given;
     return { reply: { ...reply, text: splitReasoning(reply.text).text }, cached: false, milliseconds: 0 };
   };
   const helpers = Object.entries(benchmark.helpers ?? {}).filter(([, model]) => model);
   const transcript = await converse(
-    { model: player.name, benchmark: benchmark.name, scenario: scenario.id, repeat: 1 },
+    { model: responder.name, benchmark: benchmark.name, scenario: scenario.id, repeat: 1 },
     undefined,
     (chat) => benchmark.task.run(scenario, chat),
     {
-      call: callerOf(player.answer),
+      call: callerOf(responder.answer),
       helpers: new Map(helpers.map(([name]) => [name, callerOf(() => "I am not sure.")])),
       journal: { earlierCalls: () => [], writeTranscript() {} },
       seed: 1,
@@ -56,20 +60,25 @@ export async function play(benchmark: Benchmark, scenario: ScenarioMeta, player:
     },
   );
   if (transcript.replies.length === 0) throw new Error("It never calls the model.");
-  return { scenario, player, requests, transcript };
+  return { scenario, responder, requests, transcript };
 }
 
-export async function grade(benchmark: Benchmark, played: Played, judge: Judge): Promise<Trial> {
+export async function grade(benchmark: Benchmark, conversation: Conversation, judge: Judge): Promise<Trial> {
   const { task, weights } = benchmark;
   const questions: Question<unknown>[] = [];
   const ask: Judge["ask"] = (question) => {
     questions.push(question);
     return judge.ask(question);
   };
-  // The engine would throw at a score outside 0..1, which has a rule of its own.
+  // Grading would throw on a score outside 0..1. The `range` rule reports that instead, so the score is computed below.
   const unscored = { ...benchmark, task: Object.assign(Object.create(task), { trialScore: () => 0 }) };
-  const { observation, outcome } = await gradeTranscript(unscored, played.scenario, played.transcript, {
-    judge: { ...judge, ask },
-  });
-  return { ...played, observation, outcome, score: task.trialScore(observation, weights), questions };
+  const { observation, outcome } = await gradeTranscript(
+    unscored,
+    conversation.scenario,
+    conversation.transcript,
+    {
+      judge: { ...judge, ask },
+    },
+  );
+  return { ...conversation, observation, outcome, score: task.trialScore(observation, weights), questions };
 }

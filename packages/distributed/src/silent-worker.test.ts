@@ -2,13 +2,13 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { oracle } from "./support/cases.ts";
-import { jsonLines } from "./support/files.ts";
-import { REDIS_SERVER } from "./support/needs.ts";
-import { startRedis } from "./support/redis.ts";
-import { coordinator, modelOf, until, worker } from "./support/workers.ts";
+import { oracle } from "../../../tests/support/cases.ts";
+import { jsonLines } from "../../../tests/support/files.ts";
+import { REDIS_SERVER } from "../../../tests/support/needs.ts";
+import { startRedis } from "../../../tests/support/redis.ts";
+import { coordinator, modelOf, until, worker } from "../../../tests/support/workers.ts";
 
-vi.mock("../packages/distributed/src/protocol.ts", async (real) => ({ ...(await real()), TICK_MS: 20 }));
+vi.mock("./protocol.ts", async (real) => ({ ...(await real()), TICK_MS: 20 }));
 
 /** A way to Redis that can stop passing anything on, and closes no connection. */
 async function cable(url) {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { failure } from "../../../../tests/support/files.ts";
 import { readLabels } from "./labels.ts";
-import { questionsFromLabels } from "./own-questions.ts";
+import { questionsFromLabels } from "./questions-from-labels.ts";
 
 const choicesFor = (...rows) =>
   questionsFromLabels(

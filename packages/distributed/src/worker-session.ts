@@ -1,28 +1,34 @@
 import { setMaxListeners } from "node:events";
 import { type Caller, redactedError } from "@evalkit/core/calls/internal";
-import type { Link } from "./link.ts";
 import { type Answer, answersQueue, callsQueue, type Job, jobSchema } from "./protocol.ts";
+import type { RedisLink } from "./redis-link.ts";
 
-/** Makes the callers of one shift, by `payeeKey`. A model that stopped in the last one gets a new chance. */
+/**
+ * Creates the callers for one session, keyed by `costKeyText`. A model that failed in an earlier session is
+ * tried again.
+ */
 export type Callers = (signal: AbortSignal) => ReadonlyMap<string, Caller>;
 
-export type Shift = ReturnType<typeof startShift>;
+export type WorkerSession = ReturnType<typeof startWorkerSession>;
 
-/** A worker's part in one session: it makes each call once, however often it is sent, and reports as it returns. */
-export function startShift(
-  link: Link,
+/**
+ * Starts a worker's side of a session. It makes each call once, however often it is sent, and sends back the
+ * answer.
+ */
+export function startWorkerSession(
+  link: RedisLink,
   session: string,
   worker: string,
   makeCallers: Callers,
   onReply: () => void,
 ) {
-  const ending = new AbortController();
-  setMaxListeners(Number.POSITIVE_INFINITY, ending.signal);
-  const callers = makeCallers(ending.signal);
+  const abortController = new AbortController();
+  setMaxListeners(Number.POSITIVE_INFINITY, abortController.signal);
+  const callers = makeCallers(abortController.signal);
   const working = new Set<number>();
   const answers = new Map<number, Answer>();
   const outbox = link.outbox(answersQueue(session));
-  let floor = 0;
+  let oldestWantedId = 0;
 
   const answer = async ({ id, callee, request }: Job): Promise<Answer> => {
     try {
@@ -37,29 +43,32 @@ export function startShift(
     }
   };
 
-  const take = async (job: Job) => {
-    if (job.id < floor || working.has(job.id) || ending.signal.aborted) return;
+  const handleJob = async (job: Job) => {
+    if (job.id < oldestWantedId || working.has(job.id) || abortController.signal.aborted) return;
     working.add(job.id);
     const answered = answers.get(job.id) ?? (await answer(job));
     working.delete(job.id);
     answers.set(job.id, answered);
     outbox.send(answered);
   };
-  const closeInbox = link.inbox(callsQueue(session, worker), jobSchema, (job) => void take(job));
+  const closeInbox = link.inbox(callsQueue(session, worker), jobSchema, (job) => void handleJob(job));
 
   return {
     session,
     working: () => [...working],
     forgetBelow(id: number): void {
-      floor = Math.max(floor, id);
-      for (const kept of answers.keys()) if (kept < floor) answers.delete(kept);
+      oldestWantedId = Math.max(oldestWantedId, id);
+      for (const kept of answers.keys()) if (kept < oldestWantedId) answers.delete(kept);
     },
-    /** If the session is over, its coordinator may not have lived to delete its queues. */
+    /**
+     * If the session is over, this deletes all of its queues, because the coordinator may have crashed before
+     * it could.
+     */
     async end(sessionIsOver: boolean): Promise<void> {
       const closed = outbox.close();
-      ending.abort();
+      abortController.abort();
       await Promise.all([closed, closeInbox()]);
-      await link.sweep(sessionIsOver ? session : callsQueue(session, worker));
+      await link.deleteQueues(sessionIsOver ? session : callsQueue(session, worker));
     },
   };
 }

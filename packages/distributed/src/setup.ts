@@ -7,7 +7,7 @@ import { z } from "zod";
 
 export const setupSchema = z.object({
   manifest: manifestSchema,
-  /** Only a hash of each. */
+  /** Holds only the id and a hash of each scenario. */
   scenarios: z.array(z.tuple([z.string(), z.array(z.custom<ScenarioMeta>())])),
   callees: z.array(
     z.object({
@@ -16,7 +16,10 @@ export const setupSchema = z.object({
       origin: z.string(),
       host: z.string().optional(),
       slots: z.int().min(1),
-      /** For a model whose config can be compared, and all that a run needs which cannot open it. */
+      /**
+       * The provider's details, if the model's config can be compared. A run that cannot open the model
+       * itself uses these.
+       */
       loan: z
         .object({
           place: z.string(),
@@ -31,7 +34,10 @@ export const setupSchema = z.object({
   ),
 });
 
-/** What a process has made of its config. It holds no key and no scenario's text. */
+/**
+ * Describes a process's config, so that a run and a worker can be compared. It holds no API key or scenario
+ * text.
+ */
 export type Setup = z.output<typeof setupSchema>;
 
 export function describeSetup(
@@ -39,7 +45,7 @@ export function describeSetup(
   callees: readonly CallTarget[],
   models: Pick<ModelRegistry, "mentionOf">,
 ): Setup {
-  const loanOf = ({ provider }: CallTarget) => {
+  const describeProvider = ({ provider }: CallTarget) => {
     const { place, declared } = models.mentionOf(provider) ?? {};
     const { id, settings, cacheKey, lane } = provider;
     return declared && { place, declared: declared.id, id, settings, cacheKey, lane };
@@ -56,21 +62,21 @@ export function describeSetup(
       origin: originOf(callee.provider),
       host: callee.provider.host,
       slots: callee.provider.concurrency ?? manifest.concurrency,
-      loan: loanOf(callee),
+      loan: describeProvider(callee),
     })),
   });
 }
 
-/** Each as "the run's against the worker's". */
+/** Lists the differences, each in the form "the run's value against the worker's value". */
 export function setupDifferences(run: Setup, worker: Setup): string[] {
   const described = ({ manifest, scenarios }: Setup) => ({ manifest, scenarios: new Map(scenarios) });
   const differences = workerDifferences(described(run), described(worker));
   if (differences.length > 0) return differences;
-  return run.callees.flatMap(({ key, isFunction, origin, loan }) => {
+  return run.callees.flatMap(({ key, isFunction, origin, loan: provider }) => {
     const other = worker.callees.find((one) => one.key === key);
     if (!other) return `${key}: the worker does not have it`;
-    if (loan && other.loan && loan.declared !== other.loan.declared)
-      return `${key}: ${loan.declared} against ${other.loan.declared}`;
+    if (provider && other.loan && provider.declared !== other.loan.declared)
+      return `${key}: ${provider.declared} against ${other.loan.declared}`;
     return isFunction && other.origin !== origin ? `${key}: its function differs` : [];
   });
 }

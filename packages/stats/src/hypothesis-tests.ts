@@ -3,14 +3,17 @@ import { tUpperTail } from "./distributions.ts";
 import { mean, sum, variance } from "./summary.ts";
 import { ROUNDING } from "./tolerance.ts";
 
-/** Welch and Satterthwaite's degrees of freedom for a sum of independent variances. */
+/** The Welch–Satterthwaite degrees of freedom for a sum of independent variances. */
 export function pooledDf(parts: readonly { variance: number; df: number }[]): number {
   return (
     sum(parts.map((part) => part.variance)) ** 2 / sum(parts.map((part) => part.variance ** 2 / part.df))
   );
 }
 
-/** Welch's test that x has the higher mean. Null with under two values on a side, or with no spread. */
+/**
+ * Welch's one-sided t test that x has the higher mean. Null if a side has fewer than two values, or nothing
+ * varies.
+ */
 export function welchGreater(
   x: readonly number[],
   y: readonly number[],
@@ -20,9 +23,9 @@ export function welchGreater(
     variance: (variance(side) ?? 0) / side.length,
     df: side.length - 1,
   }));
-  const error = Math.sqrt(sum(sides.map((side) => side.variance)));
-  if (error < ROUNDING) return null;
-  const t = ((mean(x) ?? 0) - (mean(y) ?? 0)) / error;
+  const standardError = Math.sqrt(sum(sides.map((side) => side.variance)));
+  if (standardError < ROUNDING) return null;
+  const t = ((mean(x) ?? 0) - (mean(y) ?? 0)) / standardError;
   const df = pooledDf(sides);
   return { t, df, p: tUpperTail(t, df) };
 }

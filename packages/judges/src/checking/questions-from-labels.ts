@@ -3,19 +3,22 @@ import { looseKey } from "@evalkit/core/io/internal";
 import { groupBy, inputError } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { type LabelQuestion, showChoice } from "./items.ts";
-import { type LabelRow, spelling } from "./labels.ts";
+import { type LabelRow, normalizeLabel } from "./labels.ts";
 
-/** Words keep their order, which tells how far apart two of them are. */
+/** Numbers are sorted. Words keep the given order, which defines how far apart two choices are. */
 function choicesOf(labels: readonly string[]): Choice[] {
-  const distinct = [...new Set(labels.map(spelling))].filter(Boolean);
+  const distinct = [...new Set(labels.map(normalizeLabel))].filter(Boolean);
   if (distinct.every((one) => one === "yes" || one === "no")) return [true, false];
   const numbers = distinct.flatMap((one) => readNumber(one) ?? []).sort((a, b) => a - b);
   return numbers.length === distinct.length
     ? numbers
-    : distinct.map((one) => labels.find((label) => spelling(label) === one)?.trim() ?? one);
+    : distinct.map((one) => labels.find((label) => normalizeLabel(label) === one)?.trim() ?? one);
 }
 
-/** Questions from a file that holds them itself, for labels that come from no run. */
+/**
+ * Builds the questions from a label file's own `question` and `text` columns, for labels that do not come
+ * from a run.
+ */
 export function questionsFromLabels(rows: readonly LabelRow[]): LabelQuestion[] {
   const haveChoices = new Set(rows.flatMap(({ item, choices }) => (choices ? item : [])));
   const used = choicesOf(rows.flatMap(({ item, label }) => (haveChoices.has(item) ? [] : label)).sort());
@@ -50,20 +53,12 @@ export function questionsFromLabels(rows: readonly LabelRow[]): LabelQuestion[] 
       data: { ...(row.context && { context: row.context }), text: row.text },
       schema: z.object({ label: z.literal(choices) }),
     };
-    return {
-      key: id,
-      question,
-      items: [
-        {
-          id,
-          decision: {
-            key: "label",
-            question: row.question,
-            choices,
-            of: ({ label }: { label: Choice }) => label,
-          },
-        },
-      ],
+    const decision = {
+      key: "label",
+      question: row.question,
+      choices,
+      of: ({ label }: { label: Choice }) => label,
     };
+    return { key: id, question, items: [{ id, decision }] };
   });
 }
