@@ -95,8 +95,8 @@ it.each([
     "scenario.pattern is a RegExp",
     { assemble: async (all) => all.map((one) => ({ ...one, pattern: /a/ })) },
   ],
-  ["real-answer", "no answer", { baselines: {} }],
-  ["real-answer", "no answer", { task: { trialScore: () => 0 } }],
+  ["real-answer", "neither the given answer nor a baseline", { baselines: {} }],
+  ["real-answer", "neither the given answer nor a baseline", { task: { trialScore: () => 0 } }],
   [
     "worst-answer",
     "trialScore is 0.5",
