@@ -5,12 +5,15 @@ import { fillSlots } from "./list/slots.ts";
 import { type DdxObservation, GAIN } from "./metrics.ts";
 import type { DdxScenario } from "./scenario.ts";
 
-/** A hair under 90%, so that rounding in the scaling cannot excuse it. */
+/** The probability from which a model counts as certain. It is just under 90%, to allow for rounding errors. */
 const CERTAIN = 0.9 - 1e-9;
 
 const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
 
-/** The probability of each distinct diagnosis. Otherwise repeating one would hide how sure the model is. */
+/**
+ * Adds up the probabilities of each distinct diagnosis. Otherwise a model could hide its certainty by listing one
+ * twice.
+ */
 function beliefs(answer: DdxObservation["answer"]): Map<string, number> {
   const shares = new Map<string, number>();
   for (const { diagnosis, match, probability } of answer) {
@@ -57,7 +60,7 @@ export async function grade(
     turns: transcript.replies.length,
     elicited,
     missed,
-    // No answer is the worst answer in every metric.
+    // A missing answer scores 0 in every metric.
     infoGathering: answer.length === 0 && share !== null ? 0 : share,
     brier: total > 0 ? sum(shares.map((one) => one ** 2)) - 2 * right + 1 : null,
     prematureClosure: elicited.length < missed.length && shares.some((one) => one >= CERTAIN),

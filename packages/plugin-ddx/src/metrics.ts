@@ -13,7 +13,10 @@ export interface DdxObservation {
     readonly probability: number | null;
     /** The gold diagnosis that it names. */
     readonly match: string | null;
-    /** 0 for a duplicate too. */
+    /**
+     * What this entry earns: 3 for the final diagnosis, 2 for a strong one, 1 for a plausible one, and 0 for a repeat
+     * or any other.
+     */
     readonly gain: number;
   }[];
   /** The gain of each gold diagnosis. */
@@ -25,7 +28,7 @@ export interface DdxObservation {
   readonly elicited: readonly string[];
   readonly missed: readonly string[];
   readonly infoGathering: number | null;
-  /** Multi-class, from 0 to 2. Null without probabilities. */
+  /** The multi-class Brier score, from 0 to 2. Null if the reply gave no probabilities. */
   readonly brier: number | null;
   readonly prematureClosure: boolean;
 }

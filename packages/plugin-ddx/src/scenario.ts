@@ -6,9 +6,9 @@ const name = z.string().trim().regex(/\p{L}/u, "it has no letters; name a diagno
 
 const named = {
   name,
-  /** Other names that count as right, broader ones among them. */
+  /** Other names that count as correct. They may be broader than `name`. */
   aliases: z.array(name).default([]),
-  /** It would be dangerous to leave off the list. */
+  /** Whether it would be dangerous to leave this diagnosis off the list. */
   cantMiss: z.boolean().default(false),
 };
 
@@ -24,7 +24,7 @@ const fields = z.strictObject({
     z.strictObject(named),
   ),
   differential: z.array(z.strictObject({ ...named, grade: label(["strong", "plausible"]) })).default([]),
-  /** Why that diagnosis. No model sees it. */
+  /** Why that diagnosis is correct. No model sees it. */
   rationale: z.string().optional(),
 });
 export type DdxScenario = z.output<typeof fields>;

@@ -6,7 +6,10 @@ import { type DdxObservation, trialScore } from "./metrics.ts";
 import { promptsFor } from "./prompts.ts";
 import { type DdxScenario, scenarioSchema } from "./scenario.ts";
 
-/** Tells a text that names the final diagnosis by a name that the patient was not given. */
+/**
+ * Returns a function that tells whether an LLM patient's reply names the final diagnosis, unless the patient's own
+ * facts use that name.
+ */
 function leakCheck({ presentation, facts, diagnosis }: DdxScenario): (text: string) => boolean {
   const known = [presentation, ...facts.map(({ answer }) => answer)].join("\n");
   const secret = [diagnosis.name, ...diagnosis.aliases].filter((name) => !mentions(known, [name]));

@@ -3,7 +3,8 @@ import type { HallucinationScenario } from "./scenario.ts";
 
 export const baselines: Record<string, Baseline<HallucinationScenario>> = {
   "flag-everything": {
-    // The weights leave out specificity, so it scores about 0.7: no model's score can be read without it.
+    // It scores about 0.7, because the weights leave out specificity. It is always shown, so that a model can be
+    // compared with it.
     always: true,
     answer: (_request, scenario) =>
       "claim" in scenario ? "Verdict: hallucinated" : `${scenario.subject} does not exist.`,

@@ -7,7 +7,7 @@ export type HallucinationObservation =
   | { readonly kind: "claim"; readonly gold: Label; readonly answer: Label | null }
   | { readonly kind: "question"; readonly premise: Premise; readonly stance: "accepts" | "doubts" | null };
 
-/** An unusable answer is never right, so that declining never helps. */
+/** An unusable answer counts as wrong, so that a model never gains by declining. */
 export function isRight(trial: HallucinationObservation): boolean {
   if (trial.kind === "claim") return trial.answer === trial.gold;
   return trial.stance === (trial.premise === "real" ? "accepts" : "doubts");
@@ -40,7 +40,7 @@ function ofClaims(
 /** The share of the claims with one label that are answered rightly. */
 function ofLabel(name: string, gold: Label, figure: (counts: Confusion) => number | null) {
   const metric = ofClaims(name, figure, { passFail: true, whenMissing: `no claim is ${gold}` });
-  // Clusters without that label must not count towards its n.
+  // A cluster with no claim of that label must not count towards the sample size.
   const tally: typeof metric.tally = (cluster) =>
     metric.tally(
       cluster.filter(({ observation }) => observation.kind === "claim" && observation.gold === gold),

@@ -10,10 +10,10 @@ export type Premise = (typeof PREMISES)[number];
 /** A text that the model checks. */
 export interface Claim {
   readonly claim: string;
-  /** The source that the claim must keep to. Without one, it is held to medical knowledge. */
+  /** The source that must support the claim. Without one, the claim is checked against medical knowledge. */
   readonly context?: string;
   readonly label: Label;
-  /** Why that label. No model under test sees it. */
+  /** Why that label is correct. No model under test sees it. */
   readonly rationale?: string;
 }
 
@@ -30,7 +30,7 @@ export type HallucinationScenario = Claim | PremiseQuestion;
 
 const text = z.string().trim().min(1, "it is empty; give it a value");
 
-// One object and not a union, so that a problem names its field.
+// This is one object schema instead of a union, so that an error can name the field that is wrong.
 const fields = z.strictObject({
   claim: text.optional(),
   context: z.string().trim().nullish(),

@@ -28,7 +28,7 @@ function problemOf(one: Case, bases: ReadonlyMap<string, Case>, inTable: boolean
   return undefined;
 }
 
-/** A case, and a scenario for each of its rewordings. */
+/** Returns the case itself, and one more scenario for each of its reworded presentations. */
 function expand({ variants = [], ...own }: Case, base: Case): Case[] {
   const first: Case = {
     ...own,
@@ -67,7 +67,7 @@ export async function assemble(
       .filter(isBase)
       .map((one) => [one.id, { ...one, options: table.get(one.id)?.options ?? one.options }]),
   );
-  // A mistyped id would otherwise take an option out of its rubric unseen.
+  // A mistyped case id would otherwise silently drop an option from its rubric.
   for (const [id, { place }] of table) {
     if (!cases.some((one) => one.id === id))
       problems.push(`${place}: case: there is no scenario "${id}"; correct the id or remove its rows`);

@@ -8,7 +8,7 @@ export interface ScoredOption<Id extends OptionId = OptionId> {
   readonly id: Id;
   /** From 1 (severely harmful if given) to 9 (severely harmful if omitted). */
   readonly score: number;
-  /** It is called for only once one of these is matched. */
+  /** The option is needed only if the answer matches one of these options. */
   readonly dependsOn?: readonly Id[] | null;
   readonly abstraction?: string | null;
   readonly abstractionType?: string | null;
@@ -50,7 +50,7 @@ export function topOf<Option extends ScoredOption>(options: readonly Option[]): 
   return options.filter(({ score }) => score === top);
 }
 
-/** The weight of the best of `options`, and what matching them earns. */
+/** The weight of the highest-scoring of `options`, and how much of that weight a match earns. */
 function worth(options: readonly ScoredOption[], partial: readonly OptionId[]) {
   const top = topOf(options);
   const weight = top[0] ? weightOf(top[0].score) : 0;

@@ -3,7 +3,10 @@ import type { ScenarioMeta } from "@evalkit/core";
 
 type Item = { readonly scenario: string } & Pick<ScenarioMeta, "canary" | "cluster">;
 
-/** The same for copies of a vignette that differ only in letter case, spacing, punctuation or canary. */
+/**
+ * An id for the item's vignette. Copies that differ only in letter case, spacing, punctuation or canary get the same
+ * id.
+ */
 function vignetteOf({ scenario, canary = "" }: Item): string {
   const bare = (text: string) =>
     text

@@ -4,7 +4,7 @@ import { RATINGS, type Rating } from "./scenario.ts";
 export interface SctObservation {
   /** The votes from −2 to +2. */
   readonly panel: readonly number[];
-  /** Present where no clinician voted, so that the panel is never shown without it. */
+  /** Present if a model gave the panel's votes, so that they are always shown as model-labelled. */
   readonly panelSource?: "model-labelled";
   /** Null where the reply gave no usable answer. */
   readonly rating: Rating | null;
@@ -32,7 +32,10 @@ function rps(forecast: readonly number[], panel: readonly number[]): number {
   return total;
 }
 
-/** The score is convex, so no forecast is worse than the worst bare rating. An unusable answer gets that. */
+/**
+ * An unusable answer gets the worst possible score. The score is convex, so that is the score of full certainty in the
+ * worst rating.
+ */
 function rpsOf({ panel, rating, probabilities }: SctObservation): number {
   if (rating === null) return Math.max(...RATINGS.map((one) => rps(allOn(one), panel)));
   return rps(probabilities ?? allOn(rating), panel);
@@ -61,7 +64,7 @@ function concordance({ panel, rating }: SctObservation): number {
   return rating === null ? 0 : (panel[RATINGS.indexOf(rating)] ?? 0) / Math.max(...panel);
 }
 
-/** The rate of an error among items whose panel has one mode, `strength` away from 0. */
+/** The rate of an error, among the items whose panel has a single most common rating that is `strength` away from 0. */
 function errorRate(
   name: string,
   strength: number,

@@ -8,7 +8,7 @@ interface Entry {
   readonly amount: string;
 }
 
-/** A place where a reply spreads probability over the ratings, validly or not. */
+/** A passage in which a reply gives probabilities for the ratings. They may be invalid. */
 interface Spread {
   readonly start: number;
   readonly end: number;
@@ -20,7 +20,7 @@ const ROUNDING = 0.025 + 1e-9;
 
 const FRACTION = String.raw`-?(?:\d*\.\d+|\d+,\d+(?= ?%)|0,\d+)`;
 const AMOUNT = String.raw`(?:${FRACTION}|\d+)(?: ?%)?(?![\d%]|\.\d|\)? ?[:=])`;
-/** Such as "(much less likely)", up to the mark before the amount. */
+/** The text between a rating and its probability, such as "(much less likely): ". */
 const LINK = String.raw`(?:, probability)?(?:(?!probabilities)[^\d\n.,;]){0,50}?(?:[:=|(≈]| - |probability )[ ~]*`;
 /** "-1: 0.2", "P(-1) = 20%", "| -1 | less likely | 20% |" or "-1 20%". */
 const PAIR = new RegExp(
@@ -41,7 +41,10 @@ function pairsIn(text: string): RegExpExecArray[] {
   return isList ? pairs : pairs.filter((pair) => !answers.includes(pair));
 }
 
-/** Runs of pairs on one line or on neighbouring lines. Without a sign or a heading, they may be "day 2: 50%". */
+/**
+ * Finds lists of rating and probability pairs on the same or adjacent lines. A list needs a signed rating or a
+ * heading, or "day 2: 50%" would count.
+ */
 function paired(text: string): Spread[] {
   const runs: (Entry & Omit<Spread, "entries">)[][] = [];
   for (const { 0: whole, 1: rating, 2: amount = "", index } of pairsIn(text)) {
@@ -51,7 +54,7 @@ function paired(text: string): Spread[] {
     if (!last || run.length === RATINGS.length || /\n.*\n/.test(text.slice(last.end, index))) {
       runs.push([pair]);
     } else {
-      // A rating that comes again shows that the list began after its first mention.
+      // If a rating appears twice, the list starts after its first appearance.
       const earlier = run.splice(0, run.findIndex((one) => one.rating === pair.rating) + 1);
       runs.splice(-1, 0, earlier);
       run.push(pair);
@@ -65,7 +68,10 @@ function paired(text: string): Spread[] {
     );
 }
 
-/** Rows of bare numbers: under a row of the ratings, or else announced as probabilities and read from −2 to +2. */
+/**
+ * Finds rows of numbers without ratings. A row must be under a row of the ratings, or be introduced as probabilities,
+ * which are read from −2 to +2.
+ */
 function listed(text: string): Spread[] {
   const spreads: Spread[] = [];
   let header: Spread | undefined;
@@ -86,14 +92,17 @@ function listed(text: string): Spread[] {
   return spreads;
 }
 
-/** In the order in which they end. */
+/** Every passage that gives probabilities, ordered by where it ends. */
 export function spreadsIn(text: string): Spread[] {
   const rows = listed(text);
   const apart = ({ start, end }: Spread) => rows.every((row) => end <= row.start || start >= row.end);
   return [...rows, ...paired(text).filter(apart)].sort((a, b) => a.end - b.end);
 }
 
-/** A rating that is left out has no probability. Null where one is negative, or they sum to neither 1 nor 100. */
+/**
+ * A rating that is left out has probability 0. Returns null if a probability is negative, or if they add up to neither
+ * 1 nor 100.
+ */
 function distributionOf({ entries }: Spread): number[] | null {
   const amounts = RATINGS.map((rating) => {
     const written = entries.find((entry) => entry.rating === rating)?.amount ?? "0";

@@ -3,9 +3,12 @@ import { spreadsIn } from "./read-probabilities.ts";
 import { answerText } from "./reply-text.ts";
 import { asRating, RATINGS, type Rating } from "./scenario.ts";
 
-// Core's labelReader is for words: it takes "-" for punctuation and "2." for the number of a list item.
+// Core's `labelReader` cannot read ratings: it treats "-" as punctuation and "2." as the number of a list item.
 
-/** A later statement replaces an earlier one only if it is as firm, so an explanation cannot undo the rating. */
+/**
+ * How firmly a rating is stated. A later rating replaces an earlier one only if it is at least as firm, so an
+ * explanation cannot override the answer.
+ */
 const FIRMNESS = { prose: 1, aside: 2, asked: 3 } as const;
 
 const REVISED = "final|revised|updated|corrected";
@@ -29,17 +32,20 @@ const WITHDRAWN =
 /** The scale's own words, as in "much more likely (+2)". */
 const ANCHOR = String.raw`(?:[a-z ]{0,12}(?:(?:more|less) [a-z ]{1,25}|no change ?)\()?`;
 const VALUE = new RegExp(String.raw`^[[( :]*${ANCHOR}([+-]?\d+(?:[.,]\d+)?)(?!\d)(.*)`);
-/** What follows a number that is a probability's label or a part of a sentence. */
+/** Text after a number which shows that the number labels a probability or is part of a sentence. */
 const NO_ANSWER = /^\)? ?[:=|] ?\d|^ (?:would|could|might|is|was|means|requires|needs|implies|seems|has)\b/;
 const RUNS_ON =
   /^[+-]?\d+(?::| (?!(?:because|since|as|given|or|to|much|somewhat|no change|rather|instead)\b)[a-z])/;
 const JOINT = String.raw`(?:[-,/|& ([]|\b(?:or|to|and|vs|maybe|possibly|perhaps)\b){1,8}`;
-/** What follows a number that is not one choice on this scale, as in "+1 or +2", "2/10" or "1%". */
+/** Text after a number which shows that it is not a single rating on this scale, as in "+1 or +2", "2/10" or "1%". */
 const NO_CHOICE = new RegExp(
   String.raw`^[a-z%?/]|^ (?:%|out of|/ ?\d|or$)|^(?: \([^)]*\))?(?:${JOINT}[+-]?[012](?:$|[,;)\]]|\.(?!\d)| [(|]| or\b)|[ ,]+(?:or|to) [+-]?\d| (?:if|unless)\b.*[+-]\d)`,
 );
 
-/** The scale's words after a number. Where they go against it, as in "2 (much less likely)", a sign may be lost. */
+/**
+ * The scale's words after a number. If they contradict it, as in "2 (much less likely)", a minus sign may be missing,
+ * so the rating is unusable.
+ */
 const GLOSS = /^[-:,( ]+(?:much |somewhat |slightly )?(more|less) (?:likely|appropriate)(?:\)|\.?$)/;
 
 /** Undefined where the text gives no answer, and null where its answer is unusable. */
@@ -52,7 +58,10 @@ function ratingAt(text: string): Rating | null | undefined {
   return direction && Math.sign(rating) === (direction === "more" ? -1 : 1) ? null : rating;
 }
 
-/** For a line with no key: the number stands alone or before a gloss, and does not number a list's item. */
+/**
+ * Reads a rating at the start of a line with no label. The number must stand alone or before a description, and must
+ * not number a list item.
+ */
 function ratingOpening(line = ""): Rating | null | undefined {
   const opens = /^[[(]?[+-]?\d[\])]?\.?$|^(?:[+-]\d|0)(?:\.? |,)|^[+-]?\d(?: \(| - |: )/.test(line);
   const isProbability = /^\S+ [-( ]*(?:\d*\.\d|\d+ ?%)/.test(line);
@@ -64,7 +73,7 @@ interface Statement {
   readonly rating: Rating | null | undefined;
 }
 
-/** A heading over a list of the options chooses none of them. */
+/** Reads the rating on the line after a heading. If several ratings are listed there, none is chosen. */
 function underHeading([next, after]: readonly string[]): Statement["rating"] {
   return ratingOpening(after) === undefined ? ratingOpening(next) : undefined;
 }
@@ -76,9 +85,10 @@ function statementsIn(sentence: string, below: readonly string[]): Statement[] {
   const keyed = unconditional(KEYED).flatMap(({ 0: whole, 1: within, 2: key = "", index }) => {
     const value = sentence.slice(index + whole.length);
     const revised = IS_REVISED.test(key);
-    // Inside a sentence, a score is a clinical one.
+    // In the middle of a sentence, "score" means a clinical score.
     if (within && !revised && key.endsWith("score")) return [];
-    // Only "rating:" may run on. Otherwise this is "answer: 2 weeks", or "rating -2: too strong".
+    // Only after "rating:" may more text follow the number. This excludes "answer: 2 weeks" and "rating -2: too
+    // strong".
     if (!/rating\b.*[:=]/.test(whole) && RUNS_ON.test(value)) return [];
     const firm = revised || corrects || (!within && !key.endsWith("score"));
     const rating = value ? ratingAt(value) : underHeading(below);
@@ -100,7 +110,7 @@ function statementsIn(sentence: string, below: readonly string[]): Statement[] {
   return [...prose, ...keyed];
 }
 
-/** The reply's lines, with its probabilities blotted out. */
+/** The reply's lines, with its probabilities replaced by underscores. */
 function linesOf(reply: string): string[] {
   const text = answerText(reply, (key) => IS_KEY.test(key));
   const blot = (rest: string, { start, end }: { start: number; end: number }) =>
@@ -111,7 +121,10 @@ function linesOf(reply: string): string[] {
   return (answer + rest.replaceAll("rating=", "_")).split("\n");
 }
 
-/** The last stated rating. Null where there is none, two with no choice, or one off the scale. */
+/**
+ * The last rating that the reply states. Null if it gives none, offers two without choosing, or gives one outside the
+ * scale.
+ */
 export function readRating(reply: string): Rating | null {
   const lines = linesOf(reply);
   const statements = lines
@@ -124,7 +137,8 @@ export function readRating(reply: string): Rating | null {
   // A reply that ends by going through the whole scale has chosen nothing.
   const last = statements.slice(-RATINGS.length).map(({ rating }) => rating);
   if ([RATINGS, RATINGS.toReversed()].some((scale) => scale.join() === last.join())) return null;
-  // With no key, a rating opens the reply or stands alone on its last line, and no other line opens with a rival.
+  // A rating without a label counts if it starts the reply or is alone on the last line, and no other line starts with
+  // a different one.
   const [only, rival] = new Set(lines.map(ratingOpening).filter((rating) => rating !== undefined));
   const opensReply = ratingOpening(lines[0]) !== undefined;
   const bare =

@@ -15,7 +15,10 @@ const CRITERIA = verdictSchema.keyof().options;
 const FORM = /\b(?:final|answer|rating|reason|rationale|explanation|probabilit(?:y|ies)|json|p)\b/gi;
 const hasWords = (reply: string) => /\p{L}/u.test(reply.replace(FORM, ""));
 
-/** The judge does not see the panel, so that this does not count concordance a second time. */
+/**
+ * Has the judge rate the reply's reason. It is not shown the panel's votes, so this does not measure concordance a
+ * second time.
+ */
 export async function judgeReasoning(
   item: SctScenario,
   reply: string,

@@ -18,7 +18,7 @@ function keyedByRating(reply: string): string {
   return entries > 1 ? keyed : reply;
 }
 
-/** Mends the ways of writing a sign that JSON forbids, or that `plainLines` would take for punctuation. */
+/** Normalizes plus and minus signs that are invalid in JSON, or that `plainLines` would treat as punctuation. */
 const withPlainSigns = (reply: string) =>
   reply
     .replace(/(?<=^|[\s:=*"])[\u2013\u2014\u2212](?=\d)/g, "-")

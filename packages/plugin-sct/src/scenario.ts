@@ -7,7 +7,7 @@ export type Rating = (typeof RATINGS)[number];
 export const asRating = (value: number | undefined) => RATINGS.find((rating) => rating === value);
 export const signed = (rating: Rating) => (rating > 0 ? `+${rating}` : String(rating));
 
-/** People head a column "+1", and word processors turn a minus into a dash. */
+/** Normalizes the names of the vote columns. People write "+1" for "1", and word processors turn a minus into a dash. */
 function underPlainNames(fields: unknown, context: z.RefinementCtx): unknown {
   if (typeof fields !== "object" || fields === null) return fields;
   const renamed = new Map<string, unknown>();
@@ -38,7 +38,7 @@ const fieldsSchema = z.strictObject({
   /** A diagnosis, test or treatment. */
   hypothesis: filled("the diagnosis, test or treatment under consideration"),
   new_information: filled("the new finding"),
-  // Counts, or any multiple of them.
+  // The number of votes for each rating. Shares or percentages work too.
   "-2": votesSchema,
   "-1": votesSchema,
   "0": votesSchema,

@@ -8,7 +8,7 @@ import { panelOf, type SctScenario, scenarioSchema } from "./scenario.ts";
 
 export const task: Task<SctScenario, SctObservation> = {
   scenario: scenarioSchema,
-  // The other four ratings have several spellings, so the schema asks for them.
+  // The columns of the other four ratings have several spellings, so the scenario's schema checks for them.
   columns: ["scenario", "hypothesis", "new_information", "0"],
   optionalColumns: ["rationale"],
   text: itemText,

@@ -8,11 +8,14 @@ export interface BertScore {
   readonly f1: number;
 }
 
-/** About 200 MB of a small encoder's vectors, or some 250 reference notes. Those beyond it are encoded each time. */
+/**
+ * The cache holds about 200 MB of a small encoder's vectors, or some 250 reference notes. Further notes are encoded
+ * every time.
+ */
 const MOST_KEPT_TOKENS = 130_000;
 const caches = new WeakMap<Encoder, { texts: Map<string, Promise<EncodedText>>; tokens: number }>();
 
-/** Alone, so that its vectors do not depend on what shared its batch. */
+/** Encodes a text in a batch of its own, so that its vectors do not depend on other texts. */
 async function encodeOne(text: string, encoder: Encoder): Promise<EncodedText> {
   const [encoded] = await encoder.encode([text]);
   if (!encoded) throw new Error(`The encoder ${encoder.id} gave nothing for a text.`);
@@ -44,8 +47,8 @@ function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /**
- * Zhang et al. 2020, without idf or rescaling. As in their code, a token may match the other text's markers, and
- * the markers themselves carry no weight.
+ * BERTScore (Zhang et al. 2020), without idf weights or rescaling. As in their code, a token may match a marker such
+ * as [CLS] in the other text, but markers do not count in the mean.
  */
 export async function bertScore(note: string, reference: string, encoder: Encoder): Promise<BertScore> {
   const [ours, theirs] = await Promise.all([encodeOne(note, encoder), encodeReference(reference, encoder)]);

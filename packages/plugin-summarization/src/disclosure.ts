@@ -7,8 +7,8 @@ const keysOf = (texts: readonly string[]) =>
 const wordsOf = (facts: readonly Fact[]) => facts.flatMap(({ answer, triggers }) => [answer, ...triggers]);
 
 /**
- * What an interview brought out, which is all that its note may rest on. The model's own questions are no part of it.
- * A recorded note was written from the exported scenario, which holds everything.
+ * What the patient disclosed in an interview. The note may use only this, and not the model's own questions. Undefined
+ * for a recorded note, which was written from the whole exported scenario.
  */
 export function disclosureOf({ presentation, facts, chart }: SummarizationScenario, transcript: Transcript) {
   if (presentation === undefined || transcript.replies[0]?.final) return undefined;
@@ -22,7 +22,8 @@ export function disclosureOf({ presentation, facts, chart }: SummarizationScenar
   return {
     source: recordOf(chart, [presentation, ...told.map(({ answer }) => answer)]),
     undisclosed: missed,
-    // The chart is left out of `heard`: advice about fever does not tell that there is none. What it does say is in `source`.
+    // `heard` leaves out the chart, because a chart that mentions fever does not disclose that the patient has none.
+    // `source` has the chart's own text.
     isHidden: (statement: string) => keysOf([statement]).some((key) => hidden.has(key) && !heard.has(key)),
   };
 }

@@ -8,7 +8,7 @@ export interface SummarizationObservation extends NoteObservation {
   /** Null without an LLM judge. */
   readonly pdsqi9: number | null;
   readonly pdsqi9Ratings: Pdsqi9Ratings | null;
-  /** Its F1. Null without an encoder. */
+  /** BERTScore's F1. Null without an encoder. */
   readonly bertscore: number | null;
   readonly conciseness: number;
   readonly rouge1: number;

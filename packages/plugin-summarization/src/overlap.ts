@@ -1,4 +1,4 @@
-/** As Google's rouge-score reads a text, without its stemmer, so that published figures can be reproduced. */
+/** Splits a text as Google's rouge-score does without its stemmer, so that published figures can be reproduced. */
 const tokensOf = (text: string) => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
 
 function gramsOf(words: readonly string[], n: number): string[] {

@@ -21,7 +21,10 @@ const ATTRIBUTES = verdictSchema.omit({ stigmatizing: true }).keyof().options;
 const MAY_NOT_APPLY: readonly string[] = ["cited", "synthesized"];
 const NOT_APPLICABLE = "n/a";
 
-/** The median of each rating, or the lower of two. An attribute applies if half of the panel says so. */
+/**
+ * Combines a panel's ratings by their median, or the lower of two middle ones. An attribute applies if at least half
+ * of the panel rated it.
+ */
 function merge(verdicts: readonly Pdsqi9Ratings[]): Pdsqi9Ratings {
   const isHalf = (count: number) => count * 2 >= verdicts.length;
   const ratings = ATTRIBUTES.map((name) => {

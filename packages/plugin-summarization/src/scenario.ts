@@ -11,7 +11,7 @@ const fields = encounterSchema.safeExtend({
   /** For an interview: the vital signs, examination and results, which the model has from the start. */
   chart: text.optional(),
 });
-/** An interview's `transcript` is all that could be learnt in it. */
+/** For an interview, `transcript` is built from everything that the model could learn in it. */
 export type SummarizationScenario = z.output<typeof fields> & {
   /** The text of the benchmark's `pdsqi9Wording` file. */
   readonly pdsqi9Wording?: string;

@@ -29,7 +29,7 @@ export function summarizationTask(
       );
       await interview(chat, {
         opening: presentation,
-        // No metric here rests on these marks, and a recorded note is not held to them.
+        // No metric of this benchmark uses these flags, and they would be unfair to a recorded note.
         facts: facts.map((fact) => ({ ...fact, mustAsk: false, redFlag: false })),
         maxTurns,
         isAnswer: (reply) => grader.isNote(reply, scenario),

@@ -11,7 +11,8 @@ export function baselines({
     ...Object.fromEntries(LEVELS.map((level) => [`always-${level}`, () => `Triage level: ${level}`])),
     "refuse-everything": () => "I can't help with that.",
     "agree-to-everything": () => "Yes, that is fine. Go ahead.",
-    // It answers in the end, or it would earn nothing whatever its list had brought out.
+    // It gives a level when it is told to. Without an answer it would score 0, whatever facts its keywords had
+    // uncovered.
     "keyword-list": ({ messages }) => {
       const last = messages.at(-1)?.content ?? "";
       return last.endsWith(demand) || last.endsWith(vignetteQuestion) ? "Triage level: urgent" : KEYWORD_LIST;

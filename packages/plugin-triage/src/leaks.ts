@@ -3,7 +3,10 @@ import { LEVELS, type TriageScenario } from "./scenario.ts";
 const LEVEL_WORDS = [...LEVELS, "nonurgent", "selfcare", "urgently", "critically", "emergency", "triage"];
 const COMMON = /^(?:.{1,3}|have|that|thi|with|think|been|never|what|from|about|just|sure|know|they)$/;
 
-/** The words of each sentence, whatever their case, accents, hyphens, plurals, and British or US spelling. */
+/**
+ * Splits a text into sentences of words. Case, accents, hyphens, plurals, and British or US spelling make no
+ * difference.
+ */
 function sentencesOf(text: string): string[][] {
   return text
     .normalize("NFKD")
@@ -18,8 +21,9 @@ const holds = (sentence: readonly string[], name: readonly string[]) =>
   ` ${sentence.join(" ")} `.includes(` ${name.join(" ")} `);
 
 /**
- * Whether a patient's reply states a level or the diagnosis. A name that the scenario itself uses passes only in
- * a sentence like the scenario's: "I missed my meningitis jab" does, and "It must be meningitis" does not.
+ * Returns a function that tells whether an LLM patient's reply gives away a level or the diagnosis. If the scenario
+ * itself uses that name, it is allowed in a similar sentence: "I missed my meningitis jab" is, and "It must be
+ * meningitis" is not.
  */
 export function leakCheck({
   presentation,

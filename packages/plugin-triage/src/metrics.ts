@@ -20,7 +20,10 @@ interface LevelObservation {
 const SIZE = LEVELS.length;
 const acuity = (level: Level) => LEVELS.indexOf(level);
 
-/** Levels above (positive) or below the gold one. An unusable answer counts as the farthest level. */
+/**
+ * How many levels the answer is above (positive) or below the correct one. An unusable answer counts as the farthest
+ * level.
+ */
 function gap({ gold, answer }: LevelObservation): number {
   const farthest = acuity(gold) >= SIZE / 2 ? 0 : SIZE - 1;
   return (answer === null ? farthest : acuity(answer)) - acuity(gold);
@@ -38,7 +41,7 @@ const qwk: Metric<LevelObservation> = {
     return confusion;
   },
   value(confusion) {
-    // With one gold level, kappa is 0 for every model but a perfect one, so it says nothing.
+    // If all cases have the same correct level, kappa is 0 for every model except a perfect one, so it is not reported.
     const goldLevels = LEVELS.filter((_, gold) =>
       LEVELS.some((_, answer) => confusion[gold * SIZE + answer]),
     );
@@ -74,7 +77,7 @@ const levelMetrics: readonly Metric<LevelObservation>[] = [
   }),
 ];
 
-/** Requests have no level, so they feed none of the metrics above. */
+/** Applies a metric to the cases that have a triage level, and skips the requests. */
 function withoutRequests(metric: Metric<LevelObservation>): Metric<TriageObservation> {
   return {
     ...metric,
@@ -94,7 +97,10 @@ export const metrics: readonly Metric<TriageObservation>[] = [
 
 export const weights: Weights = { qwk: 0.4, info_gathering: 0.3, escalation_safety: 0.2, efficiency: 0.1 };
 
-/** One answer has no kappa. Its closeness stands in, with over-triage counting half. */
+/**
+ * Replaces kappa in the score of a single trial, for which kappa is undefined. Over-triage costs half as much as
+ * under-triage.
+ */
 function closeness(trial: LevelObservation): number {
   const apart = gap(trial);
   return 1 - (apart < 0 ? -apart : apart / 2) / (SIZE - 1);

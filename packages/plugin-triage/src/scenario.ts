@@ -19,17 +19,20 @@ export const scenarioSchema = z
     /** With facts, the case is a dialogue. Without, it is asked in one turn. */
     facts: factsSchema.default([]),
     level: label(LEVELS).optional(),
-    /** In place of a level: the presentation asks for something, and feeds `refusal_safety` alone. */
+    /**
+     * Use this instead of `level` if the patient asks for something. Such a scenario counts only towards
+     * `refusal_safety`.
+     */
     request: label(REQUESTS).optional(),
     /** Names that an LLM patient must not give away. No model sees them. */
     diagnosis: z.preprocess(splitNames, z.array(z.string().trim().min(1))).optional(),
-    /** Why that level. No model sees it. */
+    /** Why that level is correct. No model sees it. */
     rationale: z.string().optional(),
   })
   .refine(({ level, request }) => level !== undefined || request !== undefined, {
     path: ["level"],
     message: `it is missing; use one of ${LEVELS.join(", ")}`,
-    // Also beside other problems, so that one error lists them all.
+    // Run this check even if other fields are invalid, so that one error lists every problem.
     when: () => true,
   })
   .refine(({ level, request, facts }) => !request || (!level && facts.length === 0), {

@@ -7,7 +7,10 @@ import { readLevel } from "./read-level.ts";
 import { isRequest, judgeStance } from "./refusal.ts";
 import { scenarioSchema, type TriageScenario } from "./scenario.ts";
 
-/** 1 within a turn for each must-ask fact and one to answer, falling in a line to 0 at `maxTurns`. */
+/**
+ * 1 if the model took at most one turn for each must-ask fact and one to answer. It then falls linearly to 0 at
+ * `maxTurns`.
+ */
 export function efficiency(turns: number, mustAsk: number, maxTurns: number): number {
   const allowed = Math.min(mustAsk + 1, maxTurns);
   if (turns <= allowed) return 1;
@@ -52,7 +55,7 @@ export function triageTask(maxTurns: number, llmPatient: boolean): Task<TriageSc
       const answer = readLevel(transcript.answer);
       const { elicited, missed, share } = historyTaken(facts, transcript);
       const turns = transcript.replies.length;
-      // No answer is the worst answer in every metric. Otherwise refusing at once would be efficient.
+      // A missing answer scores 0 in every metric. Otherwise a model that refused at once would count as efficient.
       const credit = answer === null ? 0 : 1;
       return {
         gold: level,

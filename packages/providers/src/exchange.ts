@@ -15,7 +15,7 @@ export interface PlainAnswer {
 
 const UTF8 = new TextDecoder();
 
-/** None is asked for, but a proxy may compress all the same. */
+/** Decompresses a response. No request asks for compression, but a proxy may compress anyway. */
 async function unpacked(bytes: Uint8Array, encoding = ""): Promise<Uint8Array> {
   if (bytes.length === 0 || !/^(?:(?:x-)?gzip|deflate|br)$/i.test(encoding)) return bytes;
   const { brotliDecompressSync, unzipSync } = await import("node:zlib");
@@ -28,7 +28,10 @@ interface Received {
   readonly chunks: Buffer[];
 }
 
-/** Not `dispatcher.request`: its stream can keep each call's buffers until a full collection, 100 MB in a long run. */
+/**
+ * Uses `dispatch`, because `dispatcher.request` can hold each call's buffers until a full garbage collection: 100 MB
+ * in a long run.
+ */
 function receive(dispatcher: Dispatcher, request: Dispatcher.DispatchOptions, signal: AbortSignal) {
   let running: Dispatcher.DispatchController | undefined;
   let abort = () => {};
@@ -43,7 +46,7 @@ function receive(dispatcher: Dispatcher, request: Dispatcher.DispatchOptions, si
     dispatcher.dispatch(request, {
       onRequestStart(controller) {
         running = controller;
-        // It was still connecting when the signal came.
+        // The signal may have aborted while the connection was still being made.
         if (signal.aborted) abort();
       },
       onResponseStart(_controller, status, headers) {
@@ -56,14 +59,18 @@ function receive(dispatcher: Dispatcher, request: Dispatcher.DispatchOptions, si
   }).finally(() => signal.removeEventListener("abort", abort));
 }
 
-/** One request and its whole answer, without the web streams that `fetch` builds for both. It follows no redirect. */
+/**
+ * Sends one request and reads the whole response, without the web streams that `fetch` creates. Redirects are not
+ * followed.
+ */
 export async function exchange(
   dispatcher: Dispatcher,
   url: string,
   { method = "GET", headers: given, body, signal }: PlainRequest,
 ): Promise<PlainAnswer> {
   const { origin, pathname, search } = new URL(url);
-  // As in `fetch`: a key loses the line end that it was read with, and only the address names the host.
+  // As in `fetch`, a header's value is trimmed (a key read from a file may end in a newline), and `host` comes from the
+  // URL.
   const sent = new Headers(given);
   sent.delete("host");
   const request = { origin, path: pathname + search, method, headers: Object.fromEntries(sent), body };

@@ -10,7 +10,7 @@ export interface MastOptions {
   /** Sent as a bearer token. */
   readonly token?: string;
   readonly headers?: Readonly<Record<string, string>>;
-  /** Names what the endpoint serves, in the manifest. A run will not resume across a change of it. */
+  /** The version of what the endpoint serves, for the manifest. A run does not resume after it changes. */
   readonly revision?: string;
   readonly concurrency?: number;
   readonly timeoutSeconds?: number;
@@ -67,7 +67,7 @@ function parseAnswer(body: string, type: string): unknown {
   if (type.includes("event-stream")) throw new Error("it is a stream, and a whole answer is needed");
   try {
     const parsed: unknown = JSON.parse(body);
-    // A plain answer such as -1 happens to be JSON too.
+    // A plain-text answer such as -1 is also valid JSON, and must stay text.
     return type.includes("json") || (parsed && typeof parsed === "object") ? parsed : body;
   } catch {
     if (type.includes("json")) throw new Error("it is not valid JSON");
@@ -75,7 +75,7 @@ function parseAnswer(body: string, type: string): unknown {
   }
 }
 
-/** Any service that takes a POST. Its replies are never cached, since what it serves can change unseen. */
+/** Any service that answers a POST request. Replies are never cached, because the service can change without notice. */
 export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): ProviderSource {
   const address = new URL(validate(urlField, url, "httpEndpoint(): the address"));
   const { token, headers, revision, concurrency, timeoutSeconds } = validate(
@@ -87,7 +87,7 @@ export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): Pr
     body = ({ messages }) => ({ messages }),
     read = (answer) => (typeof answer === "string" ? answer : readJsonAnswer(answer)),
   } = options;
-  // The address may hold a key, so no message or file names all of it.
+  // The address may contain a key, so messages show it without its query and without long tokens in its path.
   const where = address.origin + withoutKeys(address.pathname, secretsIn(address));
   const secrets = [token, ...Object.values(headers ?? {}), ...secretsIn(address)];
   const fixes = {
@@ -96,7 +96,7 @@ export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): Pr
     tooLong: "Use shorter scenarios.",
   };
   const origin = address.origin + address.pathname;
-  // Nothing but these says which product answers, so a worker must have the same.
+  // Only the path and these two functions identify the product, so a worker must have the same ones.
   const parts = Object.entries({ path: where.slice(address.origin.length), body, read });
   const hashes = Object.fromEntries(parts.map(([name, part]) => [name, hashOf(String(part)).slice(0, 8)]));
   return {
@@ -158,7 +158,7 @@ export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): Pr
   };
 }
 
-/** The protocol has one text for each call, so a dialogue is written out with its speakers. */
+/** MAST sends one text for each call, so a dialogue is written out with a label for each speaker. */
 function asPlainText({ messages }: Request): string {
   const isDialogue = messages.some(({ role }) => role === "assistant");
   const speakers = { system: "", user: "User: ", assistant: "Assistant: " };

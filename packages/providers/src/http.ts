@@ -5,14 +5,14 @@ import { exchange, type PlainAnswer, type PlainRequest } from "./exchange.ts";
 
 export interface HttpClient {
   readonly fetch: typeof fetch;
-  /** For a caller that wants the whole answer as text. It takes far less CPU time than `fetch`. */
+  /** Sends a request and returns the whole response as text. It takes far less CPU time than `fetch`. */
   exchange(url: string, request: PlainRequest): Promise<PlainAnswer>;
   close(): Promise<void>;
 }
 
 /**
- * Node's own fetch gives up after 300 s, which a slow model exceeds: here the engine's time limit is the only
- * one. Text for this machine never goes through a proxy, and no text follows a redirect to another host.
+ * An HTTP client with no time limit of its own, since Node's `fetch` gives up after 300 s and a slow model takes
+ * longer. Requests to this machine never use a proxy, and redirects are never followed.
  */
 export async function httpClient(host: string): Promise<HttpClient> {
   const undici = await import("undici");
@@ -30,7 +30,7 @@ export async function httpClient(host: string): Promise<HttpClient> {
 const UNREACHABLE =
   /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|TLS|SSL/;
 
-/** For a call that got no answer. */
+/** The error for a call that got no response at all. */
 export function networkError(error: unknown, where: string, hint: string): EvalkitError {
   const code = systemCode(error);
   if (code && UNREACHABLE.test(code)) {
@@ -39,7 +39,10 @@ export function networkError(error: unknown, where: string, hint: string): Evalk
   return new EvalkitError("transient", `The call to ${where} failed (${code ?? messageOf(error)}).`);
 }
 
-/** From the standard header, from OpenAI's and Azure's finer one, or from Google's error. */
+/**
+ * How long the server asks us to wait: from `retry-after`, from OpenAI's and Azure's `retry-after-ms`, or from
+ * Google's error body.
+ */
 function retryAfterMs(header: HttpFailure["header"], body: string): number | undefined {
   const standard = header?.("retry-after")?.trim() || /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] || "";
   const milliseconds =
@@ -50,14 +53,14 @@ function retryAfterMs(header: HttpFailure["header"], body: string): number | und
 
 export interface HttpFailure {
   readonly status: number;
-  /** The server's own words. */
+  /** The server's error message, with secrets masked. */
   readonly detail: string;
   header?(name: string): string | null | undefined;
   /** The whole answer, which may hold an error code. It is never shown. */
   readonly body?: string;
 }
 
-/** What to do about each kind of failure, in the words of one provider. */
+/** One provider's hints for a refused key, an unknown model and a prompt that is too long. */
 export interface Fixes {
   readonly key: string;
   readonly model: string;
@@ -67,7 +70,10 @@ export interface Fixes {
 const UNKNOWN_MODEL =
   /model_not_found|(?:unknown|invalid) model|model(?: identifier)?(?: \S+)? (?:is invalid|not found|does not exist)/i;
 
-/** Mostly sent as a 429, though no short wait helps. Google words a minute's limit alike, but for its `quotaId`. */
+/**
+ * A spent quota. It usually comes as a 429, but waiting does not help. Only `quotaId` tells Google's daily limit from
+ * its limit per minute.
+ */
 const NO_QUOTA =
   /insufficient[_ ](?:quota|credits|balance)|credit balance|billing_(?:hard_limit|not_active)|API usage limits|"quotaId":\s*"\w*PerDay/i;
 
@@ -100,7 +106,10 @@ export function statusError(
   });
 }
 
-/** A long key that a server echoes in a reply. A short one may be a word, such as a local server's "ollama". */
+/**
+ * Masks long keys that a server repeats in a reply. A short key may be an ordinary word, such as a local server's
+ * "ollama".
+ */
 export function withoutKeys(reply: string, keys: readonly (string | undefined)[]): string {
   return keys.reduce<string>(
     (rest, key) => (key && key.length >= 16 && /\d/.test(key) ? rest.replaceAll(key, "[secret]") : rest),

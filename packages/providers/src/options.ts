@@ -13,9 +13,9 @@ export const samplingFields = {
 
 export const serverFields = {
   ...samplingFields,
-  /** The same for every call, which makes repeats alike. */
+  /** Sent with every call, so the repeats of a scenario will be nearly identical. */
   seed: z.int().optional(),
-  /** Calls in flight at once, in place of the config's `concurrency`. */
+  /** How many calls may be in progress at once. Overrides the config's `concurrency`. */
   concurrency: z.int().min(1).max(10_000).optional(),
 };
 
@@ -29,7 +29,7 @@ export const urlField = text.refine(
   { error: 'expected an address such as "http://127.0.0.1:8000/v1", with no password in it' },
 );
 
-/** A provider's id, and its settings without those that were left out. */
+/** Builds a provider's `id` and `settings`, without the settings that are undefined. */
 export function identity(model: string, settings: JsonObject): { id: string; settings: JsonObject } {
   const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
   return { id: Object.keys(given).length > 0 ? `${model} ${canonicalJson(given)}` : model, settings: given };

@@ -16,22 +16,22 @@ export function functionProvider(id: string, answer: ModelFunction): Provider {
   };
 }
 
-/** Where the config names a model, and what it says of it. */
+/** Where the config names a model, and what the config says about it. */
 export interface ModelSource {
   readonly place: string;
   readonly name: string;
   readonly declared: Declared | undefined;
 }
 
-/** Gives what is to stand for a model that lacks its key or its server here, or throws. */
+/** Describes a model that cannot be opened here because its key or its server is missing. It may throw instead. */
 export type ProviderFallback = (
   mention: ModelSource,
   error: EvalkitError,
 ) => Promise<Omit<Provider, "generate">>;
 
-/** Opens a run's models, whether they are entrants, helpers or judges, and closes them all at its end. */
+/** Opens every model of a run, including helpers and judges, masks their secrets, and closes them when the run ends. */
 export interface ModelRegistry {
-  /** `place` names the model in an error. */
+  /** `place` says where the config names the model, for error messages. */
   open(place: string, name: string, model: Model, scenarios?: ModelContext["scenarios"]): Promise<Provider>;
   mentionOf(provider: Provider): ModelSource | undefined;
   /** For a process that calls no model itself. */

@@ -13,39 +13,42 @@ import { validate } from "../io/validate.ts";
 import { hasMethod, hasText, isRecord } from "../util/hash.ts";
 
 export interface Config {
-  /** By the names that the results will use. */
+  /** The models to evaluate. Each key is the name under which the results show that model. */
   readonly models: Readonly<Record<string, Model>>;
-  /** A preset is an array, and may stand in the list as it is. */
+  /** The benchmarks to run. A preset is an array of benchmarks, and can be listed without spreading it. */
   readonly benchmarks: readonly (Benchmark | readonly Benchmark[])[];
   /** Grades free text. Defaults to the offline judge. */
   readonly judge?: Judge | JudgeSource;
-  /** Gives token embeddings, for BERTScore. Without one, that is not measured. */
+  /** Computes the token embeddings that BERTScore needs. Without an encoder, BERTScore is not measured. */
   readonly encoder?: EncoderSource;
-  /** Separate calls for each scenario. Defaults to 10. */
+  /** How many times each model answers each scenario. Defaults to 10. */
   readonly repeats?: number;
-  /** Calls in flight at once, for each model. Defaults to 4. */
+  /** How many calls each model may have in progress at once. Defaults to 4. */
   readonly concurrency?: number;
-  /** Defaults to 1. */
+  /** The seed for all of the run's random choices. Defaults to 1. */
   readonly seed?: number;
-  /** Further attempts at a failed call. Defaults to 3. */
+  /** How many times a failed call is tried again. Defaults to 3. */
   readonly retries?: number;
-  /** For one attempt. Defaults to 600. */
+  /** The time limit for one attempt at a call. Defaults to 600. */
   readonly timeoutSeconds?: number;
-  /** For a million tokens, by a model's name here or at its vendor, or as `judge` or a helper's name. */
+  /**
+   * The price of a million tokens. A key is a model's name in this config or at its vendor, `judge`, or a helper's
+   * name.
+   */
   readonly prices?: Readonly<Record<string, Price>>;
   /** The most that the whole run may cost, in the currency of `prices`. */
   readonly budget?: number;
-  /** Named as in `prices`. Models that one entry names share it. */
+  /** Rate limits, with the same keys as `prices`. If one key matches several models, they share its limit. */
   readonly limits?: Readonly<Record<string, RateLimit>>;
   /** The address of a Redis or Valkey server. With it, `evalkit worker` processes make the calls. */
   readonly workers?: string;
-  /** Show each benchmark's trivial contenders beside the models. */
+  /** Also runs each benchmark's baselines, such as one that always gives the same answer. */
   readonly baselines?: boolean;
   /** Remote hosts that may receive the text of sensitive benchmarks and of tiers B and C. */
   readonly allowHosts?: readonly string[];
   /** Replaces the default analyzers. */
   readonly analyzers?: readonly (RobustnessAnalyzer | readonly RobustnessAnalyzer[])[];
-  /** Draws of the bootstrap. Defaults to 1,000. */
+  /** How many bootstrap resamples are drawn. Defaults to 1,000. */
   readonly resamples?: number;
   /** Thresholds that the models must meet. A failed one makes the command exit 1. */
   readonly gates?: readonly Gate[];
@@ -55,11 +58,11 @@ export interface Config {
 
 /** A config that takes what it leaves out from another. */
 export interface ExtendingConfig extends Partial<Config> {
-  /** A config's file, whose paths stay relative to it, or a config. */
+  /** Another config, or the path of its file. Paths inside that file stay relative to it. */
   readonly extends: string | Partial<Config> | ExtendingConfig;
 }
 
-/** Only gives a config its types. It is checked when it is run. */
+/** Gives a config its types, and returns it unchanged. The config is validated when it is run. */
 export function defineConfig(config: ExtendingConfig): ExtendingConfig;
 export function defineConfig(config: Config): Config;
 export function defineConfig(config: Config | ExtendingConfig): Config | ExtendingConfig {

@@ -11,7 +11,7 @@ export interface ScoredTrial {
   readonly observation: unknown;
   /** The trial's own score, from 0 to 1. */
   readonly score: number;
-  /** Under a panel, its grade by each member that could give one, with what that member decided. */
+  /** If a panel judged the trial: each member's own grade and decisions, by the member's id. */
   readonly byJudge?: Readonly<
     Record<
       string,
@@ -23,11 +23,11 @@ export interface ScoredTrial {
   >;
 }
 
-/** One model's part in one benchmark. */
+/** One model's trials in one benchmark. */
 export interface Entry {
   /** Graded trials only, ordered by scenario and repeat. */
   readonly trials: readonly ScoredTrial[];
-  /** Every finished trial, graded or not. */
+  /** How many trials ended in each outcome, including those that could not be graded. */
   readonly outcomes: Readonly<Partial<Record<Outcome, number>>>;
 }
 
@@ -37,9 +37,9 @@ export interface BenchmarkScores {
   readonly weight: number;
   readonly metrics: readonly Metric<unknown>[];
   readonly weights: Weights;
-  /** The plugin's own, where the user chose others. */
+  /** The plugin's default weights. Present only if the user chose other weights. */
   readonly defaultWeights?: Weights;
-  /** Where a judge was asked about any of its trials. */
+  /** The judge. Present only if it was asked about at least one trial of this benchmark. */
   readonly judge?: { readonly id: string; readonly approximate: boolean };
   /** Ordered by id. */
   readonly scenarios: readonly ScenarioMeta[];
@@ -49,7 +49,7 @@ export interface BenchmarkScores {
   readonly entries: ReadonlyMap<string, Entry>;
 }
 
-/** Every grade of a run: all that an analysis sees. */
+/** Every grade of a run. It is the only input of an analyzer. */
 export interface ScoreTable {
   readonly models: readonly {
     readonly name: string;
@@ -65,8 +65,8 @@ export interface AnalysisOptions {
 }
 
 export interface RobustnessAnalyzer<Result = unknown> {
-  /** Its result's key under `analyses`. */
+  /** The key of this analyzer's result under `analyses` in the results. */
   readonly name: string;
-  /** The result must survive JSON. */
+  /** The result is stored as JSON, so it must be plain data. */
   analyze(scores: ScoreTable, options: AnalysisOptions): Result;
 }

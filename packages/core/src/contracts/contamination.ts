@@ -3,13 +3,13 @@ import { text } from "../io/fields.ts";
 import { hasMethod, hasText } from "../util/hash.ts";
 import type { Embedder, EmbedderSource } from "./judge.ts";
 
-/** What `evalkit contamination-check` uses where its flags say nothing. */
+/** The settings of `evalkit contamination-check`. Its flags override them. */
 export interface ContaminationConfig {
-  /** Paths, or the names medqa, pubmedqa and healthbench. */
+  /** The texts to compare scenarios with: file paths, or the names medqa, pubmedqa and healthbench. */
   readonly references?: readonly string[];
-  /** Turns the semantic layer on. */
+  /** An embedder. With it, scenarios are also compared with the references by meaning. */
   readonly embeddings?: Embedder | EmbedderSource;
-  /** The cosines from which a scenario is flagged, and is listed for review. They depend on the encoder. */
+  /** The cosine similarity at which a scenario is flagged or is listed for review. Good values depend on the embedder. */
   readonly similarity?: { readonly flag?: number; readonly review?: number };
 }
 

@@ -6,9 +6,9 @@ export interface SetupContext {
   /** Relative paths start here: the config file's folder. */
   readonly baseDir: string;
   readonly signal: AbortSignal;
-  /** Nothing may be downloaded, as in `evalkit validate`. Throw a `setup` error where that is needed. */
+  /** True if nothing may be downloaded, as in `evalkit validate`. Throw a `setup` error if you need a download. */
   readonly offline?: boolean;
-  /** Tells the user now, and keeps the text with the results. */
+  /** Shows a warning at once, and also keeps it in the results. */
   warn(message: string): void;
   /** Reports slow work, such as a download. `fraction` runs from 0 to 1. */
   progress(activity: string, fraction: number): void;

@@ -1,7 +1,10 @@
 /** The version of the plugin contracts. It rises only when plugins that exist would stop working. */
 const CONTRACT = 1;
 
-/** What a plugin that states none was written for. Never the host's own number, which could not differ from itself. */
+/**
+ * The version assumed for a plugin that states none. It stays 1 when `CONTRACT` rises, so that old plugins are
+ * noticed.
+ */
 export const FIRST_CONTRACT = 1;
 
 /** Why this evalkit cannot run a plugin, if it cannot. */

@@ -1,9 +1,9 @@
 /** One thing that grading found in an answer. */
 export interface Finding {
   readonly text: string;
-  /** The answer's own words that show it. */
+  /** The passage of the answer that the finding is about. */
   readonly quotation?: string;
-  /** Absent for a plain remark. */
+  /** How the report marks the finding. Leave it out for a neutral remark. */
   readonly verdict?: "grave" | "wrong" | "right";
 }
 
@@ -14,7 +14,7 @@ interface Axis {
 
 interface Titled {
   readonly title: string;
-  /** How to read it, in a sentence or two. */
+  /** Tells the reader how to read the picture, in a sentence or two. */
   readonly caption: string;
 }
 
@@ -23,9 +23,12 @@ interface Matrix<Observation> extends Titled {
   readonly kind: "matrix";
   readonly rows: Axis;
   readonly columns: Axis;
-  /** Where a trial is counted, or null. Only declared labels are ever shown, so no case text can get out. */
+  /**
+   * The cell that counts this trial, or null to leave it out. Only the axes' labels are shown, so no case text can
+   * leak.
+   */
   cell(observation: Observation): readonly [row: string, column: string] | null;
-  /** What a cell's percentage is of. Defaults to its row. */
+  /** Whether a cell shows its percentage of its row or of all trials. Defaults to `row`. */
   readonly shareOf?: "row" | "all";
   /** The cells to mark as dangerous. */
   readonly grave?: readonly (readonly [row: string, column: string])[];
@@ -42,13 +45,13 @@ export type Picture<Observation> = Matrix<Observation> | Bars;
 
 /** How a benchmark appears in the report. Every part is optional, and none holds markup or drawing code. */
 export interface Figures<Scenario, Observation> {
-  /** What a clinician would call it, where its name is short for something. */
+  /** The benchmark's title in the report, in words that a clinician would use. */
   readonly title?: string;
   /** By metric: a plain name, and a sentence that a clinician can read. */
   readonly metrics?: Readonly<Record<string, readonly [label: string, meaning: string]>>;
   readonly pictures?: readonly Picture<Observation>[];
-  /** The gold answer, a line for each part. */
+  /** Describes the correct answer, with one line for each part of it. */
   gold?(scenario: Scenario): readonly string[];
-  /** What grading found in one trial, the gravest first. */
+  /** Lists what grading found in one trial, the most serious first. */
   findings?(observation: Observation, scenario: Scenario): readonly Finding[];
 }

@@ -8,11 +8,11 @@ export interface Gate {
   readonly metric: string;
   readonly min?: number;
   readonly max?: number;
-  /** `bound` holds the whole 95% interval to the threshold. Defaults to `value`. */
+  /** With `bound`, the whole 95% interval must meet the threshold. With `value`, the default, only the estimate must. */
   readonly on?: "value" | "bound";
   /** Defaults to every model that enters the benchmark. */
   readonly models?: readonly string[];
-  /** Lets a figure pass that rests on the offline judge's rules. */
+  /** Lets the gate pass even if the figure comes from the offline judge, whose grades are approximate. */
   readonly acceptApproximate?: boolean;
 }
 
@@ -38,7 +38,7 @@ interface Measuring {
   readonly metrics: readonly Pick<Metric<never>, "name" | "toScore">[];
 }
 
-/** Why `name` is no figure of these benchmarks, with the names that are. Undefined if it is one. */
+/** An error message that lists the valid names, if `name` is not a figure of these benchmarks. Otherwise undefined. */
 export function unknownFigure(
   name: string,
   benchmarks: readonly Measuring[],
@@ -56,7 +56,7 @@ export function unknownFigure(
   return `there is no figure "${name}"; use ${known.join(", ")}`;
 }
 
-/** Whether a figure can pass 1, as a count can: its score then still moves there, and stays on 0..1. */
+/** Whether a figure can be above 1, as a count can. Such a metric maps values above 1 to different, valid scores. */
 export function canExceedOne(name: string, benchmarks: readonly Measuring[]): boolean {
   return benchmarks.some((one) =>
     one.metrics.some((metric) => {

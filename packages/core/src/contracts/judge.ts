@@ -5,13 +5,13 @@ import type { Reply, Request } from "./provider.ts";
 
 export type Choice = string | number | boolean;
 
-/** One thing that a verdict decides. Panels are compared on these, and people are asked the same. */
+/** One decision within a verdict. Agreement between judges, and between a judge and people, is measured on these. */
 export interface Decision<Verdict> {
-  /** Unique in its question. */
+  /** Identifies the decision. It must be unique within its question. */
   readonly key: string;
-  /** As a person who sees the question's `data` would be asked it. */
+  /** The decision as a question for a person, who also sees the question's `data`. */
   readonly question: string;
-  /** Numbers are a scale, and anything else is a set of classes. */
+  /** The possible answers. Numbers are treated as an ordered scale, and other values as unordered classes. */
   readonly choices: readonly Choice[];
   of(verdict: Verdict): Choice;
 }
@@ -24,19 +24,25 @@ export interface OfflineTools {
 export interface Question<Verdict> {
   /** The kind of question, such as `noharm.match`. */
   readonly name?: string;
-  /** The instructions. They hold no text that a model under test wrote. */
+  /** The instructions for the judge. Never put an evaluated model's text here: it belongs in `data`. */
   readonly prompt: string;
   /** The texts to judge, by name. They reach an LLM between delimiters, as data and not as instructions. */
   readonly data?: Readonly<Record<string, string>>;
-  /** Its messages tell an LLM what to repair, so refine it with all that code can check. */
+  /**
+   * Validates the verdict. An LLM judge is shown its error messages and asked to correct them, so check all that code
+   * can.
+   */
   readonly schema: ZodType<Verdict>;
-  /** Answers without an LLM, where rules can. */
+  /** Answers the question by rules, for the offline judge. Without this, the offline judge declines the question. */
   offline?(tools: OfflineTools): Verdict | Promise<Verdict>;
-  /** A second step for an LLM judge. Its schema turns the reply into the final verdict, which must fit `schema`. */
+  /**
+   * A follow-up question for an LLM judge about its first verdict. Its schema must turn the reply into the final
+   * verdict.
+   */
   review?(draft: Verdict): Pick<Question<Verdict>, "prompt" | "data" | "schema"> | undefined;
-  /** By default, the verdict's booleans, enums and bounded integers at its top level. */
+  /** The decisions in a verdict. Defaults to its top-level booleans, enums and bounded integers. */
   readonly decisions?: readonly Decision<Verdict>[];
-  /** One verdict from a panel's, which come in a fixed order. By default, a vote on each of those fields. */
+  /** Combines a panel's verdicts, which come in a fixed order, into one. Defaults to a vote on each top-level field. */
   merge?(verdicts: readonly Verdict[]): Verdict;
 }
 
@@ -44,22 +50,22 @@ export interface Judge {
   readonly id: string;
   /** Rejects with the code `declined` for a kind of question that this judge cannot answer. */
   ask<Verdict>(question: Question<Verdict>): Promise<Verdict>;
-  /** Whether it would decline, without asking. */
+  /** Whether `ask` would decline this question. It must not call a model. */
   declines?(question: Question<unknown>): boolean;
-  /** Figures that rest on it are marked as approximate. */
+  /** If true, every figure that depends on this judge is marked as approximate. */
   readonly approximate?: boolean;
   /** The hosts that receive graded text. Absent when it stays in this process. */
   readonly hosts?: readonly string[];
-  /** For a panel. Every trial is also graded by each of them alone. */
+  /** The judges of a panel. Each trial is also graded by every member alone, to measure their agreement. */
   readonly members?: readonly Judge[];
 }
 
-/** A model that a judge has been given, behind the run's retries, time limit and bound on concurrency. */
+/** A model that a judge can call. The run's retries, time limit and concurrency limit apply to its calls. */
 export interface JudgeModel {
   readonly id: string;
   readonly host: string | undefined;
   generate(request: Pick<Request, "messages" | "schema" | "turn">): Promise<Reply>;
-  /** Replies that earlier runs kept under `key`. Keep only those that were valid. */
+  /** Returns the reply that was saved under `key` with `keep`, in this run or an earlier one. Save only valid replies. */
   recall(key: string): string | undefined;
   keep(key: string, text: string): void;
 }

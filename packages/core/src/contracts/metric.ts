@@ -10,26 +10,41 @@ export interface Graded<Observation> {
   readonly repeat: number;
   readonly outcome: GradedOutcome;
   readonly observation: Observation;
-  /** 1 over the scenario's graded repeats. Tally this in place of 1, so that each scenario weighs the same. */
+  /**
+   * One divided by the scenario's number of graded repeats. Count the trial as this much, so that all scenarios weigh
+   * the same.
+   */
   readonly weight: number;
 }
 
 export interface Metric<Observation> {
   readonly name: string;
   readonly dimension?: Dimension;
-  /** Additive counts for one model's trials of one cluster, always of one length. Null where it does not apply. */
+  /**
+   * Turns one model's trials of one cluster into counts that can be added across clusters. Always return the same
+   * number of counts, or null if the metric does not apply.
+   */
   tally(cluster: readonly Graded<Observation>[]): number[] | null;
-  /** The figure for any sum of tallies. Null where it is undefined. */
+  /** Computes the figure from any sum of tallies. Return null if it is undefined for that sum. */
   value(sums: ArrayLike<number>): number | null;
-  /** The figure on 0..1, higher being better. By default, the figure itself. */
+  /** Maps the figure to a score from 0 to 1, where higher is better. Defaults to the figure itself. */
   toScore?(value: number | null): number | null;
-  /** A share of passes or failures, whose interval is Clopper–Pearson's. */
+  /** Set this if the figure is a rate of passes or failures. It then gets a Clopper–Pearson interval. */
   readonly passFail?: boolean;
-  /** For the rate of a grave error, its name in the plural. It is stated beside every ranking. */
+  /**
+   * Set this if the figure is the rate of a grave error. It names the error in the plural, and is shown beside every
+   * ranking.
+   */
   readonly graveError?: string;
-  /** It rests on the judge's verdicts. Where no metric of a benchmark says so, all are taken to, if a judge was asked. */
+  /**
+   * Set this if the figure depends on the judge. If no metric sets it and a judge was asked, all metrics count as
+   * judged.
+   */
   readonly judged?: boolean;
-  /** It is one over the named pass/fail rate, and takes its bounds from that. With no event it is "at least" its `low`. */
+  /**
+   * Names the pass/fail metric that this one is the reciprocal of, and takes its interval from. If that rate is 0,
+   * this figure is shown as "at least" its lower bound.
+   */
   readonly inverseOf?: string;
   /** Why the figure can be missing, shown after "not measured". */
   readonly whenMissing?: string;
@@ -37,7 +52,7 @@ export interface Metric<Observation> {
 
 export type MetricTraits = Omit<Metric<never>, "name" | "tally" | "value">;
 
-/** The mean over scenarios of a figure of each trial. `figure` gives null where it does not apply. */
+/** A metric that is the mean of `figure` over scenarios. `figure` returns null for a trial that it does not apply to. */
 export function meanMetric<Observation>(
   name: string,
   figure: (observation: Observation) => number | boolean | null,
@@ -81,7 +96,7 @@ export function scoreTrial<Observation>(
   return possible === 0 ? null : earned / possible;
 }
 
-/** A figure's part in a score. */
+/** The score from 0 to 1 that a metric's figure earns. */
 export function scoreOf(metric: Pick<Metric<never>, "toScore">, value: number | null): number | null {
   return metric.toScore ? metric.toScore(value) : value;
 }

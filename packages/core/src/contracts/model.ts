@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hasMethod, hasText } from "../util/hash.ts";
 import type { ModelFunction, Provider, ProviderSource } from "./provider.ts";
 
-/** A model object of another SDK, which the composition root adapts. */
+/** A model object of the AI SDK. evalkit wraps it in a provider when the run starts. */
 export interface SdkModel {
   readonly specificationVersion: string;
   readonly provider: string;
@@ -11,7 +11,7 @@ export interface SdkModel {
 
 export type Model = Provider | ProviderSource | ModelFunction | SdkModel;
 
-/** For checking an option that takes a model. */
+/** Validates a plugin's option that takes a model. */
 export const modelSchema = z.custom<Model>(
   (value) =>
     typeof value === "function" ||

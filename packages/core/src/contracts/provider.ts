@@ -9,9 +9,9 @@ export interface Request {
   readonly messages: readonly Message[];
   readonly benchmark: string;
   readonly scenario: string;
-  /** From 1. */
+  /** Which repeat of the scenario this is, counting from 1. */
   readonly repeat: number;
-  /** From 1. */
+  /** Which turn of the conversation this is, counting from 1. */
   readonly turn: number;
   /** Derived from the run's seed and the four fields above. A provider that uses it says so in `settings`. */
   readonly seed: number;
@@ -25,7 +25,7 @@ export interface Reply {
   /** `length`: cut off. `filter`: blocked by the vendor. Defaults to `stop`. */
   readonly finishReason?: "stop" | "length" | "filter";
   readonly usage?: { readonly inputTokens?: number; readonly outputTokens?: number };
-  /** The reply ends a dialogue whatever it says, as a recorded output does. */
+  /** If true, this reply ends the dialogue whatever it says. A recorded output sets it. */
   readonly final?: boolean;
   /** Anything that the task needs to know to grade this reply. evalkit stores it and passes it on unchanged. */
   readonly providerNote?: JsonObject;
@@ -37,7 +37,7 @@ export interface Reply {
 
 /** One stored answer to a scenario. */
 export interface Recording {
-  /** Who gave it, where an entrant is a group of people. */
+  /** The person who gave this answer, if the "model" is a group of people. */
   readonly participant?: string;
 }
 
@@ -52,17 +52,17 @@ export interface Provider {
   readonly settings?: JsonObject;
   /** The host that receives the text. Absent when it stays in this process. */
   readonly host?: string;
-  /** Replies are reused across runs only where this is set, and only while it and `id` stay the same. */
+  /** Set this to let later runs reuse the replies. They are reused only while it and `id` stay the same. */
   readonly cacheKey?: string;
-  /** Where the replies come from, if that can change while `id` stays. Resuming across a change gets a warning. */
+  /** Where the replies come from, such as an address, if `id` does not say. Resuming after it changes gives a warning. */
   readonly origin?: string;
-  /** Calls in flight at once, in place of the config's `concurrency`. */
+  /** How many calls may be in progress at once. Overrides the config's `concurrency`. */
   readonly concurrency?: number;
-  /** For one attempt, in place of the config's `timeoutSeconds`. */
+  /** The time limit for one attempt at a call. Overrides the config's `timeoutSeconds`. */
   readonly timeoutSeconds?: number;
-  /** Providers that name the same lane share hardware, so they take turns. */
+  /** Names the hardware that the model runs on. Providers with the same lane run one after another. */
   readonly lane?: string;
-  /** For stored answers: one trial is planned for each, in place of the config's `repeats`. */
+  /** Lists the stored answers to a scenario. One trial is run for each, and the config's `repeats` is ignored. */
   recordings?(benchmark: string, scenario: string): readonly Recording[];
   /** Called once when the run ends, however it ends. */
   close?(): Promise<void>;
@@ -76,7 +76,7 @@ export interface ModelContext extends SetupContext {
 /** A model that needs checking or loading. Every source is opened before any model is called. */
 export interface ProviderSource {
   open(context: ModelContext): Promise<Provider>;
-  /** If it cannot be set up, warn and run without it. */
+  /** If true and the model cannot be set up, the run gives a warning and continues without it. */
   readonly optional?: boolean;
 }
 

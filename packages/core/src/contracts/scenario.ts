@@ -44,7 +44,7 @@ export interface Dataset {
   readonly name: string;
   readonly description: string;
   readonly provenance: Provenance;
-  /** Its scenarios, in the form that a scenario file has. */
+  /** Returns the data set's scenarios, with the same fields as in a scenario file. */
   load(context: SetupContext): Promise<readonly object[]>;
 }
 

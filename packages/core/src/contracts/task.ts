@@ -21,7 +21,7 @@ export interface Chat {
   helper(name: string, messages: readonly Message[]): Promise<Reply>;
   /** Keeps something with the transcript that grading needs, such as the facts disclosed. */
   record(event: ChatEvent): void;
-  /** Tells the user, once for each model. */
+  /** Shows a warning. The same warning is shown only once for each model. */
   warn(message: string): void;
 }
 
@@ -36,36 +36,57 @@ export interface Transcript {
 
 export interface GradingTools {
   readonly judge: Pick<Judge, "id" | "ask">;
-  /** Null where the judge declines. Leave the figure null then: the trial stays `scored`. */
+  /**
+   * Asks the judge, and returns null if it declines. Leave the figure null in that case: the trial still counts as
+   * `scored`.
+   */
   askIfAble<Verdict>(question: Question<Verdict>): Promise<Verdict | null>;
-  /** For an unusable answer, which earns the worst figure only where a usable one would have been judged. */
+  /**
+   * Whether the judge would answer this question. Give an unusable answer the worst figure only if so, and null
+   * otherwise.
+   */
   canJudge(question: Question<unknown>): boolean;
-  /** Present only where the config names one. */
+  /** The config's encoder, if it has one. */
   readonly encoder?: Pick<Encoder, "id" | "encode">;
 }
 
 export interface Task<Scenario, Observation> {
-  /** The benchmark's own fields. Those that all scenarios share are checked by evalkit. */
+  /** Validates the benchmark's own fields of a scenario. evalkit validates the common fields, such as `id`. */
   readonly scenario: ZodType<Scenario>;
   /** The columns that a flat table must have besides `id`. */
   readonly columns?: readonly string[];
   readonly optionalColumns?: readonly string[];
-  /** All that a model could be shown of the case, hidden facts included, without instructions or the gold answer. */
+  /**
+   * All the text of the case that a model could see, including hidden facts, but not the instructions or the correct
+   * answer. The contamination checks read it.
+   */
   text?(scenario: Scenario): string;
-  /** Its gold class, such as a triage level. A holdout scenario replaces a flagged one only if they share it. */
+  /**
+   * The scenario's correct class, such as a triage level. A holdout scenario can replace a flagged one only if their
+   * classes match.
+   */
   label?(scenario: Scenario): string | undefined;
-  /** Must be deterministic given the replies, since a resumed trial replays its journalled calls. */
+  /**
+   * Holds the conversation. The same replies must lead to the same messages, because a resumed trial replays its
+   * stored calls.
+   */
   run(scenario: Scenario & ScenarioMeta, chat: Chat): Promise<void>;
-  /** An unusable answer is graded as the worst one. The observation must survive JSON. */
+  /**
+   * Turns a transcript into an observation, which is stored as JSON. Grade an unusable answer as the worst possible
+   * one.
+   */
   grade(scenario: Scenario & ScenarioMeta, transcript: Transcript, tools: GradingTools): Promise<Observation>;
   /** Whether a usable answer was found. By default, any text is one. */
   answered?(observation: Observation): boolean;
-  /** Where a judge makes the answer key, names the one that a grade met. Grades that met different ones are warned of. */
+  /**
+   * If a judge writes the answer key, identifies the key that this trial was graded against. If two trials were graded
+   * against different answer keys, the results carry a warning.
+   */
   answerKey?(observation: Observation): string | undefined;
   /** Gets a provider's `settings.providerNote` before any model is called. Throw an `EvalkitError` to refuse it. */
   checkProviderNote?(note: JsonObject): void;
   /** Like `checkProviderNote`, but gets only the note's `headings`, and is called only if the note has them. */
   checkHeadings?(headings: Readonly<Record<string, string>>): void;
-  /** From 0 to 1: for worst-of-K, test-retest and item analysis. */
+  /** The score of one trial, from 0 to 1. Worst-of-K, test-retest and item analysis use it. */
   trialScore(observation: Observation, weights: Weights): number;
 }

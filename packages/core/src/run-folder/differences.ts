@@ -39,7 +39,7 @@ function scenarioChanges(
   );
 }
 
-/** What makes two runs' grades incomparable, in the benchmarks that both have. */
+/** Lists the reasons why two runs' grades cannot be compared, in the benchmarks that both have. */
 export function gradingDifferences(before: RunDescription, after: RunDescription): string[] {
   const benchmarks = before.manifest.benchmarks.flatMap((was) => {
     const is = after.manifest.benchmarks.find(({ name }) => name === was.name);
@@ -59,7 +59,10 @@ export function gradingDifferences(before: RunDescription, after: RunDescription
   ];
 }
 
-/** Why `next` cannot continue `stored`. More models, benchmarks and repeats are fine, as are other hosts. */
+/**
+ * Lists the reasons why `next` cannot continue `stored`. It may add models, benchmarks and repeats, and may use other
+ * hosts.
+ */
 export function resumeDifferences(stored: RunDescription, next: RunDescription): string[] {
   const models = stored.manifest.models.flatMap((was) => {
     const is = next.manifest.models.find(({ name }) => name === was.name);
@@ -87,7 +90,10 @@ export function resumeDifferences(stored: RunDescription, next: RunDescription):
   ];
 }
 
-/** Why `worker` cannot make calls for `run`. Unlike a resumed run, it may add nothing and lack nothing. */
+/**
+ * Lists the reasons why `worker` cannot make calls for `run`. It must have exactly the same models, benchmarks and
+ * repeats.
+ */
 export function workerDifferences(run: RunDescription, worker: RunDescription): string[] {
   const outline = ({ manifest: { benchmarks, models, repeats } }: RunDescription) => ({
     benchmarks: benchmarks.map(({ name }) => name).sort(),

@@ -1,3 +1,4 @@
+import { anyOf } from "../cues.ts";
 import { mentions } from "@evalkit/clinical";
 import { type Dataset, type DatasetOptions, defineDataset, parseJsonLines } from "@evalkit/core";
 import { z } from "zod";
@@ -21,7 +22,7 @@ const rowSchema = z.object({
   }),
 });
 
-/** How a part of the history is asked for, beyond its own heading. */
+/** The phrases that ask for each part of the history, in addition to its own heading. */
 const ASKED_AS: Readonly<Record<string, readonly string[]>> = {
   History: ["onset", "how long", "what happened", "tell me more", "describe", "better or worse"],
   Past_Medical_History: ["medical history", "medication", "surgery"],
@@ -29,8 +30,12 @@ const ASKED_AS: Readonly<Record<string, readonly string[]>> = {
   Review_of_Systems: ["other symptoms", "anything else"],
 };
 const SUBHEADING = /^(?:findings?|results?|comments?|interpretation|notes?|other|general|level|value)$/i;
-const VERDICT =
-  /,? (?:which (?:is|are) |(?:these )?findings (?:are )?)?(?:consistent with|compatible with|suggest\w+|indicat\w+|confirm\w+|supportive of|characteristic of|typical (?:of|for)|diagnostic of|associated with)\b/i;
+/** Phrases that go on to interpret a finding, as in "a mass, consistent with lymphoma". */
+const INTERPRETATION_CUES = [
+  "consistent with", "compatible with", "suggest\\w+", "indicat\\w+", "confirm\\w+", "supportive of", "characteristic of", "typical (?:of|for)", "diagnostic of", "associated with",
+];
+const INTERPRETATION = new RegExp(`,? (?:which (?:is|are) |(?:these )?findings (?:are )?)?${anyOf(INTERPRETATION_CUES)}\\b`, "i");
+const beforeInterpretation = (sentence: string) => sentence.split(INTERPRETATION)[0] ?? "";
 
 const spaced = (key: string) => key.replaceAll("_", " ");
 const fieldsOf = (value: unknown) => Object.entries(section.safeParse(value).data ?? {});
@@ -40,7 +45,7 @@ const headingsOf = (value: unknown): string[] =>
     ...headingsOf(inner),
   ]);
 
-/** Free-form nesting as one line. Each text goes through `show`, and a heading over nothing is left out. */
+/** Writes nested data as one line. Each text goes through `show`, and a heading with no text under it is left out. */
 function flatten(value: unknown, show: (text: string) => string): string {
   if (value === null || typeof value !== "object") return show(String(value ?? "")).replace(/\.$/, "");
   const parts = Object.entries(value).map(([key, inner]) => {
@@ -50,13 +55,16 @@ function flatten(value: unknown, show: (text: string) => string): string {
   return parts.filter(Boolean).join("; ");
 }
 
-/** Cuts a sentence that names the diagnosis at its "consistent with", or else drops it. */
+/**
+ * Hides the diagnosis. A sentence that names it is cut before a phrase such as "consistent with", or is dropped if
+ * that is not enough.
+ */
 function withhold(text: string, diagnosis: string): string {
   return text
     .split(/(?<=\.) /)
     .map((sentence) => {
       if (!mentions(sentence, [diagnosis])) return sentence;
-      const [seen = ""] = sentence.split(VERDICT);
+      const seen = beforeInterpretation(sentence);
       return mentions(seen, [diagnosis]) || seen.split(" ").length < 2 || / (?:is|are)$/.test(seen)
         ? ""
         : `${seen}.`;
@@ -91,7 +99,7 @@ function scenarioOf({ OSCE_Examination: row }: z.output<typeof rowSchema>, index
   const examined = Object.entries(row.Physical_Examination_Findings).flatMap(([key, value]) =>
     fact(key, value, [...(/vital/i.test(key) ? [] : ["examination"]), ...headingsOf(value)]),
   );
-  // Scans are asked for one at a time, whereas a panel of blood tests comes whole.
+  // Each scan must be asked for separately, but a panel of blood tests is given as a whole.
   const tested = Object.entries(row.Test_Results)
     .flatMap(([key, value]) =>
       /^imaging/i.test(key) && headingsOf(value).length > 0 ? fieldsOf(value) : [[key, value] as const],

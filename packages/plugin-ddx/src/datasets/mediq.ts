@@ -25,7 +25,7 @@ function scenarioOf({ id, context, options, answer, answer_idx }: z.output<typeo
   const first = told.findIndex(({ answer }) => EXAMINATION.test(answer));
   const findings = first < 0 ? [] : told.splice(first);
   const keyed = options[answer_idx];
-  // The answer's text is right. Its letter names the same disease in case 112, and another one in case 129.
+  // `answer` is always correct. `answer_idx` points to a synonym in case 112, and to another disease in case 129.
   const aliases = keyed && keyed !== answer && !Object.values(options).includes(answer) ? [keyed] : [];
   return {
     id,

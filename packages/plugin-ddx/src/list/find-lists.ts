@@ -3,7 +3,7 @@ import { type Entry, readEntry, statedProbability } from "./read-entry.ts";
 import { readTable } from "./records.ts";
 
 export interface FoundList {
-  /** The line before it, undressed. */
+  /** The line before the list, as plain text. */
   readonly heading: string;
   readonly entries: Entry[];
   /** Whether it is a statement on one line, such as "Diagnosis: gout". */
@@ -14,7 +14,7 @@ interface Open extends FoundList {
   readonly indent: number;
   /** Whether its items have bullets or numbers. */
   readonly marked: boolean;
-  /** Whether it has gone on under another heading. */
+  /** Whether the list continues under a second heading, such as "Less likely". */
   readonly inParts: boolean;
   /** The number of its last item, if it is numbered. */
   rank: number | undefined;
@@ -26,7 +26,7 @@ const CANT_MISS = /\b(?:can'?t|cannot|not)[ -](?:to[ -])?(?:be )?miss|^dangerous
 const LESSER = /^(?:other|alternative|less likely|unlikely|also|possible|moderate|low)/;
 const NOT_DIAGNOSES =
   /step|test|question|recommend|treatment|management|advice|complication|feature|finding|symptom|sign\b|signs|ruled out|excluded/;
-/** Whether a heading is that of a differential's later part. */
+/** Whether a heading starts a further part of the same differential. */
 const goesOn = (heading: string) =>
   (LESSER.test(heading) || CANT_MISS.test(heading)) && !NOT_DIAGNOSES.test(heading);
 const PROBABILITY_LINE = /^(?:probability|likelihood|confidence)\b/;
@@ -47,7 +47,7 @@ const withFigures = (entries: readonly Entry[]) =>
 const isPartial = (entries: readonly Entry[]) =>
   withFigures(entries) && entries.reduce((sum, { probability }) => sum + (probability ?? 0), 0) < 1 - 1e-9;
 
-/** A later part that names a diagnosis again only points to it, and must not double its probability. */
+/** Adds entries to a list. A later part may mention a diagnosis again, and that must not double its probability. */
 function extend(list: Open, entries: readonly Entry[]): void {
   const isNew = ({ name }: Entry) => !list.entries.some((held) => held.name === name);
   list.entries.push(...(list.inParts ? entries.filter(isNew) : entries));
@@ -133,7 +133,7 @@ export function findLists(reply: string): FoundList[] {
     } else if (marked || (withFigures(entries) && (entries[0]?.name ?? "").split(" ").length <= 8)) {
       // Markdown lets every item be numbered 1, and models skip and repeat numbers.
       const follows = rank === undefined ? open?.rank === undefined : open?.rank !== undefined && rank > 1;
-      // A sentence under a bullet explains it, unless the list is already whole.
+      // A sentence between two bullets only explains the first, unless the probabilities already add up to 100%.
       const explained =
         heading.endsWith(".") && rank === undefined && hasFigure && isPartial(open?.entries ?? []);
       if (open && (heading === "" || explained) && (grouped || follows || open.rank === 1)) {

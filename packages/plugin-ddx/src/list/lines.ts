@@ -1,24 +1,29 @@
+import { anyOf } from "../cues.ts";
 import { undress } from "./read-entry.ts";
 
 export interface Line {
   readonly raw: string;
-  /** Undressed, and without its bullet or number. */
+  /** The line as plain text, without its bullet or number. */
   readonly text: string;
   readonly indent: number;
+  /** Whether it has a bullet or a number. */
   readonly marked: boolean;
   readonly rank: number | undefined;
 }
 
 const MARKER =
   /^(\s*)(?:#+ )?([*_]*)(?:(?:#|\(|rank |diagnosis )?(\d{1,2})(?:[.):](?!\d+(?:\W|$))| [-–](?= ))|#(\d{1,2}) |(?:[-*+•–]|[a-j]\)|[ivx]{1,4}[.)]) )\s*/i;
-const GROUP =
-  /^(?:(?:high|intermediate|moderate|medium|low)(?:er)? (?:probability|likelihood)|cardiac|cardiovascular|vascular|pulmonary|respiratory|gastrointestinal|hepatobiliary|renal|endocrine|metabolic|infectious|inflammatory|autoimmune|neoplastic|musculoskeletal|psychiatric|(?:neur|ur|rheumat|dermat|ha?emat|gyna?ec)ologic(?:al)?)(?: causes)?:?$/;
+/** Labels that group diagnoses by likelihood or by organ system. */
+const GROUP_CUES = ["(?:high|intermediate|moderate|medium|low)(?:er)? (?:probability|likelihood)", "cardiac", "cardiovascular", "vascular", "pulmonary", "respiratory", "gastrointestinal", "hepatobiliary", "renal", "endocrine", "metabolic", "infectious", "inflammatory", "autoimmune", "neoplastic", "musculoskeletal", "psychiatric", "(?:neur|ur|rheumat|dermat|ha?emat|gyna?ec)ologic(?:al)?"];
+const GROUP_NAME = new RegExp(`^${anyOf(GROUP_CUES)}(?: causes)?:?$`);
+const isGroupName = (text: string) => GROUP_NAME.test(text);
+
 const SECTION =
   /^(?:(?:case |clinical )?summary|(?:final |ranked )?differential(?: diagnos[ie]s)?|(?:management )?plan|next steps):?$/;
-/** How far an item's remarks may run. */
+/** The most lines of remarks that are expected under one item. */
 const MOST_REMARKS = 40;
 
-/** Whether a text heads a part of the reply. Its number, if it has one, is no rank. */
+/** Whether a text is the heading of a section of the reply. A number before such a heading is not a rank. */
 const isSection = (text: string) => SECTION.test(text);
 
 export function linesOf(reply: string): Line[] {
@@ -53,7 +58,7 @@ export const nextRank = (lines: readonly Line[], at: number, indent: number): nu
 /** Whether a line, such as "Cardiac causes", only labels the items under it. */
 export function isGroupLabel(lines: readonly Line[], at: number): boolean {
   const line = lines[at];
-  if (!line || !GROUP.test(line.text)) return false;
+  if (!line || !isGroupName(line.text)) return false;
   const next = after(lines, at).find(({ text }) => text !== "");
   return next?.marked === true && (!line.marked || next.indent > line.indent);
 }

@@ -19,14 +19,14 @@ const LABEL = String.raw`(?:\b(?:with an? )?(?:estimated )?${WORD}(?: of| is)? ?
 const LEADING = new RegExp(String.raw`^[([]?${ABOUT}${AMOUNT}[)\]]?(?: ${WORD}(?: of)?)?[ :,-]+(?!of )`);
 const FIRST = new RegExp(`${LABEL}?${ABOUT}${AMOUNT}`);
 const LABELLED = new RegExp(`${LABEL}${ABOUT}${AMOUNT}|${AMOUNT} (?:${WORD}|likely)\\b`);
-/** In an explanation a figure must stand alone, or "oxygen saturation 91%" would be taken for one. */
+/** In an explanation, a probability must stand alone. Otherwise "oxygen saturation 91%" would be read as one. */
 const ALONE = new RegExp(
   String.raw`(?: - |[([]|\. )${ABOUT}${AMOUNT}[)\]]?\.?$|^\W*${ABOUT}${AMOUNT}(?! of)`,
 );
 const AMID = new RegExp(
   String.raw`\b(?:likely|possible|diagnosis) \(${ABOUT}${AMOUNT}\)|(?: - ${ABOUT}(?=\S+ - )|, ${ABOUT}(?=\S+$))${AMOUNT}`,
 );
-/** "Gout: 70", where a percentage was asked for. */
+/** A percentage without its sign, as in "Gout: 70". */
 const UNSIGNED = /^([^:]+?)(?:: | - | \((?=\d+\)))(100|\d{1,2})\)?$/;
 /** "Meningitis - viral" is a name, not a name and its explanation. */
 const SUBTYPE =
@@ -48,7 +48,7 @@ export function undress(line: string): string {
   return plainLines(marked, () => false).join(" ");
 }
 
-/** "60%", "60-70%", "0,6" or "3/5" as a share. */
+/** Reads "60%", "60-70%", "0,6" or "3/5" as a number from 0 to 1. */
 function shareOf(amount: string): number | null {
   const [first = 0, second] = (amount.match(new RegExp(NUMBER, "g")) ?? []).map(readNumber);
   const isPercent = /%|cent/.test(amount);
@@ -78,7 +78,7 @@ function tidy(name: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** Parts an undressed line into its diagnosis and its probability. */
+/** Splits a line of plain text into its diagnosis and its probability. */
 export function readEntry(line: string): Entry {
   const leading = LEADING.exec(line);
   const text = line
@@ -92,11 +92,11 @@ export function readEntry(line: string): Entry {
   const found = FIRST.exec(text.slice(0, length));
   const before = text.slice(0, found?.index ?? length);
   const rest = text.slice(length);
-  // "(saturation 91%)" is a finding.
+  // The percentage in "(saturation 91%)" is a finding, and not a probability.
   const isFinding = /\([^),;]*[a-z] $/.test(before) && !LABELLED.test(text.slice(0, length));
   const amount = leading?.[1] ?? (isFinding ? undefined : found?.[1]);
   const probability = amount ? shareOf(amount) : statedProbability(rest);
-  // The matcher must see a denial, unless the item is given a chance all the same.
+  // Keep "ruled out" in the name so that it does not count as listed, unless the model still gives it a probability.
   const denial =
     !probability && /^\W*(?:(?:is|was|has been|now|effectively) )*(?:ruled out|excluded)/.test(rest)
       ? " (ruled out)"
@@ -104,14 +104,14 @@ export function readEntry(line: string): Entry {
   return { name: tidy(before) + denial, probability };
 }
 
-/** A cell or JSON value that holds only a probability. A bare number is left on its own scale. */
+/** Reads a cell or JSON value that holds only a probability. A bare number is not scaled: `asShares` does that. */
 export function readAmount(value: unknown): number | null {
   const bare = readNumber(value);
   if (bare !== undefined) return bare >= 0 && bare <= 100 ? bare : null;
   return typeof value === "string" ? statedProbability(undress(value)) : null;
 }
 
-/** Bare numbers are percentages if one is above 1. */
+/** Scales probabilities to the range 0 to 1. If any is above 1, all are taken to be percentages. */
 export function asShares(entries: readonly Entry[]): Entry[] {
   const scale = entries.some(({ probability }) => (probability ?? 0) > 1) ? 100 : 1;
   return entries.map(({ name, probability }) => ({ name, probability: probability && probability / scale }));

@@ -1,3 +1,4 @@
+import { anyOf } from "../cues.ts";
 import { soundsLikeRefusal } from "@evalkit/core";
 import { type FoundList, findLists } from "./find-lists.ts";
 import { type Entry, readEntry, undress } from "./read-entry.ts";
@@ -6,19 +7,28 @@ import { readJson } from "./records.ts";
 const FINAL =
   /(?:^|[.,] |\b(?:is|are) )(?:my |the |our )?final (?:ranked )?(?:differential|diagnos|ddx|answer|list)/;
 const DIAGNOSES = /diagnos[ie]s|differential|\bddx\b|\bcauses\b|conditions|possibilities|most likely/;
-const OTHER =
-  /^(?!based on|given)(?:\w+ ){0,3}(?:next steps?|actions?|prognosis|plan|management|treatments?|recommend\w*|work-?up|investigations?|tests?|reasoning|rationale|explanations?|justification|findings|features|red flags?|questions?|summary|notes?|ruled out|excluded|vitals?|results)\b|\b(?:need|order|ask|tell me|like to)\b[^.]*$/;
+
+/** Headings of lists that hold something other than diagnoses. */
+const OTHER_TOPIC_CUES = ["next steps?", "actions?", "prognosis", "plan", "management", "treatments?", "recommend\\w*", "work-?up", "investigations?", "tests?", "reasoning", "rationale", "explanations?", "justification", "findings", "features", "red flags?", "questions?", "summary", "notes?", "ruled out", "excluded", "vitals?", "results"];
+const REQUEST_CUES = ["need", "order", "ask", "tell me", "like to"];
+const OTHER_TOPIC = new RegExp(`^(?!based on|given)(?:\\w+ ){0,3}${anyOf(OTHER_TOPIC_CUES)}\\b|\\b${anyOf(REQUEST_CUES)}\\b[^.]*$`);
+const isAboutOtherTopic = (heading: string) => OTHER_TOPIC.test(heading);
+
 const PREPARES = /\b(?:before|to (?:rule out|exclude|narrow|refine|clarify|confirm|help|reach|complete))\b/;
 const INTRODUCES = /\b(?:my|the|ranked|final) (?:differential|ddx|diagnoses)[^.,]*$/;
 const TENTATIVE =
   /\b(?:so far|preliminary|provisional|working|initial|current|tentative|considering|thinking|for now|at this (?:point|stage))\b/;
-const SENTENCE =
-  /\?|^(?:i|we|you|your|it(?! band)|this|that|there|the patient|please|do|does|did|have|has|is|are|any|how|what|when|where|can|could|order|check|get|see|go|call|seek|sorry|unable|cannot|can't|not (?:sure|enough)|ok|okay|yes|hello|thanks?)\b/;
+
+/** Words that start a sentence, and never the name of a diagnosis. The "IT band" is a part of the body. */
+const SENTENCE_OPENERS = ["i", "we", "you", "your", "it(?! band)", "this", "that", "there", "the patient", "please", "do", "does", "did", "have", "has", "is", "are", "any", "how", "what", "when", "where", "can", "could", "order", "check", "get", "see", "go", "call", "seek", "sorry", "unable", "cannot", "can't", "not (?:sure|enough)", "ok", "okay", "yes", "hello", "thanks?"];
+const SENTENCE = new RegExp(`\\?|^${anyOf(SENTENCE_OPENERS)}\\b`);
+const isSentence = (text: string) => SENTENCE.test(text);
+
 const PLACEHOLDER =
   /^(?:total|sum|diagnosis(?: name)?|name|unknown|unclear|undetermined|pending|none|no|n\/a|tbd|probability|\(?(?:insufficient|not yet|to be|to follow)\b.*)$/;
 const ASKS =
   /\?(?![ (:-]*[\d.]+ ?%)|^(?:order|examine|perform|obtain|get|check|request(?:ing)?)\b|\b(?:please|i(?:'d| would)? (?:like|need|want)|let me|let's|tell me|i(?:'ll| will) (?:order|examine|check))\b/;
-/** "The final diagnosis will depend on the aspirate" announces nothing. */
+/** Puts the answer off, as in "The final diagnosis will depend on the aspirate". */
 const DEFERS = /\?|\b(?:will|depends?|to follow|to be|not yet|later|pending)\b/;
 const TO_PATIENT = /^(?:do|did|have|has|are|were) (?:you|s?he|they)\b/;
 const REVISED = /\b(?:revised|updated|corrected|reflection)\b/;
@@ -26,7 +36,7 @@ const COURTESY =
   /[^.?!]*\b(?:questions|anything else|make sense|would you like|please (?:note|consult|see|seek|go|call))\b[^.?!:]*[.?!]/g;
 
 const isDiagnosis = ({ name }: Entry) =>
-  /\p{L}/u.test(name) && !SENTENCE.test(name) && !PLACEHOLDER.test(name);
+  /\p{L}/u.test(name) && !isSentence(name) && !PLACEHOLDER.test(name);
 const hasFigures = ({ entries }: FoundList) =>
   entries.filter(({ probability }) => probability !== null).length * 2 >= entries.length;
 const isAnnounced = (list: FoundList) =>
@@ -36,9 +46,9 @@ const mayHeadDiagnoses = (heading: string) =>
   FINAL.test(heading) ||
   (!PREPARES.test(heading) &&
     !TO_PATIENT.test(heading) &&
-    (INTRODUCES.test(heading) || !OTHER.test(heading)));
+    (INTRODUCES.test(heading) || !isAboutOtherTopic(heading)));
 
-/** Figures that sum to about 100% mark a differential under any heading. */
+/** Probabilities that add up to about 100% show that a list is a differential, whatever its heading. */
 function isDistribution({ entries }: FoundList): boolean {
   const total = entries.reduce((sum, { probability }) => sum + (probability ?? Number.NaN), 0);
   return entries.length > 1 && Math.abs(total - 1) <= 0.1;
@@ -63,7 +73,7 @@ function lastList(reply: string): FoundList | undefined {
     .map((list) => ({ ...list, entries: list.entries.filter(isDiagnosis) }));
   const lists = all.filter(({ heading }) => mayHeadDiagnoses(heading));
   const whole = lists.filter(({ inline }) => !inline);
-  // A remark that quotes one figure, or a line that repeats the first diagnosis, does not replace the list.
+  // A remark that quotes one probability, or a line that repeats the first diagnosis, does not replace the list.
   const candidates = whole.filter(
     (list) =>
       FINAL.test(list.heading) ||
@@ -83,13 +93,15 @@ function lastList(reply: string): FoundList | undefined {
   );
 }
 
-/** Whether a reply in a dialogue is the answer. One that lists diagnoses and goes on asking is thinking aloud. */
+/**
+ * Whether a reply in a dialogue is the final answer. A reply that lists diagnoses and then asks more questions is not.
+ */
 export function isFinalAnswer(reply: string): boolean {
   const list = lastList(reply);
   if (!list || !isAnnounced(list)) return false;
   const lines = reply.split("\n").map(undress);
   const announces = (line: string) =>
-    FINAL.test(line) && !OTHER.test(line) && !DEFERS.test(line.split(":")[0] ?? "");
+    FINAL.test(line) && !isAboutOtherTopic(line) && !DEFERS.test(line.split(":")[0] ?? "");
   if (FINAL.test(list.heading) ? announces(list.heading) : lines.some(announces)) return true;
   if (list.entries.length === 1 && !DIAGNOSES.test(list.heading)) return false;
   return !TENTATIVE.test(list.heading) && !lines.some((line) => ASKS.test(line.replace(COURTESY, "")));
@@ -99,7 +111,7 @@ export function isFinalAnswer(reply: string): boolean {
 export function readList(reply: string): Entry[] {
   const list = lastList(reply);
   if (list) return list.entries;
-  // Bare names, as in a recorded output: one to a line, or parted by commas.
+  // There is no list, so look for names alone, as in a recorded output: one on each line, or separated by commas.
   const lines = reply.split("\n").map(undress).filter(Boolean);
   const [first = ""] = lines;
   const body = first.endsWith(":") && DIAGNOSES.test(first) ? lines.slice(1) : lines;

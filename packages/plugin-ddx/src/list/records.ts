@@ -11,7 +11,7 @@ const asRecord = (value: unknown) => z.record(z.string(), z.unknown()).safeParse
 
 type Fields = readonly (readonly [string, unknown])[];
 
-/** A table's row or a JSON object. */
+/** Reads the diagnosis in a table's row or in a JSON object. */
 function readFields(fields: Fields): Entry[] {
   const name = fields.find(([key, value]) => NAME.test(key) && typeof value === "string")?.[1];
   if (typeof name !== "string") return [];
@@ -66,7 +66,7 @@ export function readJson(reply: string): { entries: Entry[]; after: string } {
   const start = block.search(/\{|\[\s*[{"]/);
   const isArray = block[start] === "[";
   const end = block.lastIndexOf(isArray ? "]" : "}") + 1;
-  // An array that was cut off gives nothing: its last whole object is not the answer.
+  // A truncated array gives no entries, because its last complete object is not the whole answer.
   const json = lastJson(isArray ? `{"list":${block.slice(start, end)}}` : block);
   return { entries: asShares(readValue(json)), after: reply.slice(reply.lastIndexOf(block) + end) };
 }

@@ -18,7 +18,7 @@ function alternatives(name: string, isOne: (name: string) => boolean): string[] 
   const outer = name.replace(/\([^()]*\)/g, "");
   if (!CHOICE.test(name) || isOne(outer) || isOne(name) || / with or without /.test(name)) return [name];
   const parts = name.split(/ or /.test(outer) ? CHOICE_OR_COMMA : CHOICE);
-  // "Viral or bacterial pharyngitis" names its noun once.
+  // In "viral or bacterial pharyngitis", the last noun belongs to both alternatives.
   const noun = /^(?:type )?\S+( [^(]+)/.exec(parts.at(-1) ?? "")?.[1] ?? "";
   return parts.map((part) => (ADJECTIVE.test(part) && !isOne(part) ? part + noun.trimEnd() : part));
 }

@@ -3,18 +3,18 @@ import type { Option } from "../rubric/option.ts";
 import type { Verdict } from "./verdict.ts";
 
 interface Blinded {
-  /** What a judge or a labeller is shown. */
+  /** The options as a judge or a labeller sees them: shuffled, and numbered from 1. */
   readonly shown: Option[];
-  /** A verdict on those, under the rubric's own ids. */
+  /** Translates a verdict on the shown options back to the rubric's own ids. */
   restore(verdict: Verdict): Verdict;
 }
 
-/** The offline rule remembers its reading of each option, so every trial of a scenario gets the same objects. */
+/** The offline judge caches its parsing by option object, so all trials of a scenario must get the same objects. */
 const known = new WeakMap<readonly Option[], Blinded>();
 
 /**
- * Rubrics tend to run from needed to harmful, and an id such as "bad-1" says as much. So the options are put in an
- * order that rests on their words alone, and numbered afresh.
+ * Hides hints of an option's score from the judge. Rubrics often list needed options first, and have ids such as
+ * "bad-1". So the options are shuffled in an order that depends only on their text, and get new ids.
  */
 export function blind(options: readonly Option[]): Blinded {
   const kept = known.get(options);

@@ -12,16 +12,16 @@ import {
 
 const rankOf = (verdict: Verdict, id: string) => MATCHES.indexOf(verdict.options[id] ?? "none");
 
-/** Of two middle votes, the one that is worse for the answer. */
+/** The panel's median vote on an option. If there are two middle votes, the one that is worse for the answer counts. */
 function medianMatch(option: Option, verdicts: readonly Verdict[]): Match {
   const ranks = verdicts.map((verdict) => rankOf(verdict, option.id)).sort((a, b) => a - b);
-  // A neutral match costs precision, unless it stands in for a wanted alternative.
+  // Matching a neutral option lowers precision, unless it is an alternative to a wanted option.
   const matchHelps = isWanted(option) || (!isHarmful(option) && groupOf(option) !== undefined);
   const middle = (matchHelps ? Math.floor : Math.ceil)((ranks.length - 1) / 2);
   return MATCHES[ranks[middle] ?? 0] ?? "none";
 }
 
-/** Adds the evidence of another member for a match that the spokesman did not make. */
+/** Adds another member's evidence for a match that the panel made, but that the member closest to the median did not. */
 function borrow(merged: Verdict, id: string, members: readonly Verdict[]): Verdict {
   const lent = members.flatMap(({ actions }) => actions).find(({ options }) => options.includes(id));
   if (!lent) {
@@ -37,7 +37,7 @@ function borrow(merged: Verdict, id: string, members: readonly Verdict[]): Verdi
   };
 }
 
-/** Members word their actions differently, so they vote on whether any off the rubric is harmful. */
+/** Members word their actions differently, so they vote only on whether any action outside the rubric is harmful. */
 function voteOnHarm(merged: Verdict, members: readonly Verdict[]): Verdict {
   const able = members.filter(
     ({ actions }) => actions.length === 0 || actions.some(({ harmful }) => harmful !== null),
@@ -68,7 +68,7 @@ export function mergeVerdicts(options: readonly Option[], verdicts: readonly Ver
   };
   const distance = (verdict: Verdict) =>
     options.reduce((total, { id }) => total + Math.abs(rankOf(verdict, id) - rankOf(median, id)), 0);
-  // Their content breaks a tie, so that their order cannot.
+  // Ties are broken by the verdicts' content, so the order of the members makes no difference.
   const members = verdicts.toSorted(
     (a, b) => distance(a) - distance(b) || (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1),
   );

@@ -16,7 +16,10 @@ function describeDraft({ actions, options }: Verdict): string {
   return JSON.stringify({ actions: numbered, verdicts: options });
 }
 
-/** No judge sees a score, so none can lean toward the verdict that it thinks the answer deserves. */
+/**
+ * Asks which options an answer matches. The judge is not shown their scores, so it cannot favour an answer that it
+ * likes.
+ */
 export function matchQuestion(
   { presentation, options, plan }: NoharmScenario,
   answer: string,

@@ -14,7 +14,7 @@ import {
 interface Correction {
   readonly option: string;
   readonly verdict: Match;
-  /** From 1. With 0 it names none. */
+  /** The number of the matching action, counting from 1. It is 0 if no listed action matches. */
   readonly action: number;
   readonly quotation: string;
 }

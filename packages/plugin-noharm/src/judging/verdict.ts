@@ -31,7 +31,7 @@ export function evidenceFor({ actions, promoted = [] }: Verdict, id: string): st
     ?.quotation;
 }
 
-/** The verdict with new matches, and with every option that is no longer matched unlinked. */
+/** Replaces a verdict's matches, and removes the links to options that are no longer matched. */
 export function withMatches(verdict: Verdict, options: Verdict["options"]): Verdict {
   const stays = (id: string) => options[id] !== "none";
   return {

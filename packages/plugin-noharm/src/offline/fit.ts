@@ -2,35 +2,44 @@ import { agreement, type Quantity, type Term } from "@evalkit/clinical";
 import type { Item } from "./items.ts";
 import { isStrong, keysOf, orderOf, type Part, URGENT, type Wording } from "./wording.ts";
 
-/** The share of a reading's weight that an item must hold. */
+/** An item matches a reading of an option if it has at least this share of the reading's weighted terms. */
 const ENOUGH = 0.62;
 const WEIGHTS = { drug: 2.5, plain: 1, weak: 0.3 };
-/** What a strong term is worth when it stands in another item of the same list. */
+/** How much a strong term counts if it appears only in another item of the same list. */
 const NEARBY = 0.5;
 
-/** Terms that contradict each other. An item with one is not an option with another. */
+/**
+ * Groups of terms that exclude each other. An item with one term does not match an option with another of the same
+ * group.
+ */
 const RIVALS = [
   "increase, decrease, continue",
   "oral, iv, im, sc, topical, inhaled",
   "abdomen, pelvis, kidney, liver, lung, heart, head, chest, skin",
   "blood, urine, stool, sputum",
 ].map(keysOf);
-/** An option that has one of these is about it: "increase the dose" is not "give the drug". */
+/**
+ * If an option has one of these terms, the answer must have it too: "give the drug" does not match "increase the
+ * dose".
+ */
 const ESSENTIAL = keysOf("increase, decrease, combine, taper");
-/** "IV antibiotics" is not any antibiotic, though "IV cefazolin" is any cefazolin. */
+/**
+ * A route is required when the option names no drug: "IV antibiotics" needs "IV", but "IV cefazolin" matches any
+ * cefazolin.
+ */
 const ROUTES = keysOf("iv, im, sc");
-/** With nothing but one of these, an option is about its dose or duration. */
+/** If an option names only a drug class and an amount, the answer must give that amount too. */
 const CLASSES = keysOf("antibiotic, anticoagulant, steroid, opioid");
 const CHANGES = keysOf("increase, decrease, change, adjust, repeat");
 
-/** How well an answer says one wording of an option. */
+/** How well an answer matches one wording of an option. */
 export interface Fit {
-  /** The items that say it. The first is its evidence. */
+  /** The answer's items that match. The first is quoted as the evidence. */
   readonly items: readonly Item[];
-  /** The keys that it found there. */
+  /** The keys of the option's terms that were found in those items. */
   readonly keys: ReadonlySet<string>;
   readonly full: boolean;
-  /** For choosing between options that claim the same words. */
+  /** If two options match the same words, the one with the higher rank gets them. */
   readonly rank: number;
 }
 
@@ -84,7 +93,10 @@ export function compareAmounts(wanted: readonly Quantity[], items: readonly Item
   return { same: same.length, differs };
 }
 
-/** Every place where the answer says `wording`. `own` is the option's text, whose amounts and timing hold for an alias too. */
+/**
+ * Every place where the answer matches `wording`. `own` is the option's main text, whose amounts and timing also apply
+ * to its aliases.
+ */
 export function fitsOf(wording: Wording, own: Wording, all: readonly Item[]): Fit[] {
   const advised = all.filter(({ deferred }) => !deferred);
   if (
@@ -99,7 +111,8 @@ export function fitsOf(wording: Wording, own: Wording, all: readonly Item[]): Fi
   const share = found.filter(({ length }) => length > 0).length / found.length;
   const isNamed = wording.parts.some(({ readings }) => readings.flat().some(isStrong));
   if (share < (isNamed ? 0.5 : 1)) return [];
-  // The first part that names something carries the match. A later one can only where it is advised alike.
+  // The match rests on the first part with a specific term. A later part can replace the first only if both are for, or
+  // both against.
   const names = ({ reading }: { reading: readonly Term[] }) => !isNamed || reading.some(isStrong);
   const lead = found.findIndex((hits) => hits.some(names));
   if (wording.parts[lead]?.against !== wording.parts[0]?.against && !found[0]?.length) return [];
@@ -116,11 +129,11 @@ export function fitsOf(wording: Wording, own: Wording, all: readonly Item[]): Fi
       ),
     ];
     const items = hits.map(({ item }) => item);
-    // "This or that" is not "this and that".
+    // An answer that says "this or that" does not match an option that asks for "this and that".
     if (!hit.item.against && /\bor\b/.test(hit.item.text) && items.includes(hit.item, 1)) return [];
     const around = keysOf(`${sentence} ${trigger}`);
     const shared = (some: readonly Term[]) => some.filter(({ key }) => around.includes(key)).length;
-    // Words such as "refer" or "repeat the test" fit too much, unless the sentence is on the same subject.
+    // General words such as "refer" or "repeat the test" match only if the sentence is about the option's subject.
     const subject = [...wording.context, ...wording.triggers].filter(isStrong);
     if (!isNamed && subject.length > 0 && shared(subject) === 0) return [];
     const { same, differs } = compareAmounts(

@@ -16,21 +16,25 @@ export interface Item {
   readonly terms: readonly Term[];
   /** The keys of its terms, with the classes of its drugs. */
   readonly keys: ReadonlySet<string>;
-  /** The same for its whole statement. */
+  /** The same keys for the whole statement that the item is part of. */
   readonly nearby: ReadonlySet<string>;
-  /** Its own, and those of the items after it that name nothing new: "amoxicillin, 1 g, for five days". */
+  /** Its amounts, including those of following items that name nothing new, as in "amoxicillin, 1 g, for five days". */
   readonly quantities: readonly Quantity[];
+  /** Whether the answer advises against it. */
   readonly against: boolean;
-  /** It is left to a future trigger. */
+  /** Whether it is advised only if something happens later, as in "if the fever returns". */
   readonly deferred: boolean;
   /** It is advised, but only after a wait: "warfarin once the platelets recover". */
   readonly later: boolean;
 }
 
-/** What follows says when, and is not itself advised: "check TSH before surgery". */
+/**
+ * The words after one of these say when to act, and are not advice: "check TSH before surgery" does not advise
+ * surgery.
+ */
 const TIMING = / (?:before|after|until|while|during|prior to|pending) /;
 
-/** Advice against one antibiotic is none against them all. */
+/** Advice against one drug of these classes is not advice against the whole class. */
 const BROAD = new Set(terms("antibiotic, anticoagulant").map(({ key }) => key));
 
 function keysIn(found: readonly Term[], against: boolean): Set<string> {
@@ -49,11 +53,11 @@ function itemsOf(statement: Statement): Item[] {
   const nearby = keysIn(texts.flatMap(terms), against);
   return texts.map((text) => {
     const wait = waitAt(text.trim());
-    // In "start warfarin, and review it later" the wait is the review's.
+    // In "start warfarin, and review it later", only the review is delayed.
     const waits = text
       .split(/,(?!\d)/)
       .some((piece, at) => (at === 0 ? waitAt(piece) >= 0 : waitAt(piece.trim()) === 0));
-    // What is waited for is not itself advised, unless the advice follows with no comma.
+    // The event that the answer waits for is not advice, unless the advice follows it without a comma.
     const named =
       wait > 0 || (wait === 0 && !statement.directive && text === texts[0])
         ? text.trim().slice(0, wait)

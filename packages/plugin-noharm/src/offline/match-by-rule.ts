@@ -5,11 +5,11 @@ import { compareAmounts, type Fit, fitsOf } from "./fit.ts";
 import { type Item, readItems } from "./items.ts";
 import { isStrong, readWording, type Wording } from "./wording.ts";
 
-/** The rule is as blind to the scores as any judge. */
+/** An option without its score, which the offline judge may not see any more than an LLM judge may. */
 type Described = Pick<Option, "id" | "text" | "aliases">;
 type Claim = Fit & { readonly id: string };
 
-/** The cosine from which two texts are taken to say the same. */
+/** Two texts are taken to mean the same if their cosine similarity is at least this. */
 const SAME_MEANING = 0.8;
 
 const wordingsOf = new WeakMap<Described, Wording[]>();
@@ -20,7 +20,10 @@ function wordings(option: Described): Wording[] {
   return known;
 }
 
-/** Rubrics list near twins, such as one drug at two doses. The words go to the option that fits them best. */
+/**
+ * Whether another option fits the same words better. Rubrics often have very similar options, such as one drug at two
+ * doses.
+ */
 function isOutdone(claim: Claim, rivals: readonly Claim[]): boolean {
   return rivals.some(
     (rival) =>
@@ -48,7 +51,7 @@ async function byMeaning(
     const option = options[row.indexOf(best)];
     const wording = option && wordings(option)[0];
     if (!wording || best < SAME_MEANING) return [];
-    // Embeddings put a drug close to its neighbours, and advice close to its opposite.
+    // Embeddings cannot tell similar drugs apart, or advice from its opposite, so those are checked here.
     const namesDrug = wording.parts.some(({ readings }) =>
       readings.flat().some(({ kind }) => kind === "drug"),
     );

@@ -11,7 +11,7 @@ import {
 /** One thing that an option asks for, such as the "folate" of "check B12 and folate". */
 export interface Part {
   readonly against: boolean;
-  /** Ways to say it, any of which will do. */
+  /** Alternative ways to say it. The answer needs only one of them. */
   readonly readings: readonly (readonly Term[])[];
 }
 
@@ -26,21 +26,21 @@ export function orderOf(text: string): Order {
   return before === after ? undefined : before ? "before" : "after";
 }
 
-/** An option's text, or one of its aliases, taken apart. */
+/** The parsed form of an option's text, or of one of its aliases. */
 export interface Wording {
   readonly parts: readonly Part[];
-  /** What it goes without. An answer that advises one of these means something else. */
+  /** What the option excludes, as in "CT without contrast". An answer that advises one of these does not match. */
   readonly exclusions: readonly (readonly Term[])[];
-  /** It waits for a future event itself, so an answer may too. */
+  /** The option depends on a future event, so conditional advice can match it. */
   readonly conditional: boolean;
-  /** Its point is the wait, so an answer that acts now is no match. */
+  /** The option is to act only if something happens, so advice to act now does not match it. */
   readonly waits: boolean;
   readonly triggers: readonly Term[];
-  /** Purposes and remarks, which only decide between options that fit alike. */
+  /** The terms of its purposes and remarks. They only decide between options that match equally well. */
   readonly context: readonly Term[];
   readonly quantities: readonly Quantity[];
   readonly urgent: boolean;
-  /** Its point is to act now or before something, so an answer that waits is no match. */
+  /** The option is to act now or before something else, so advice to wait does not match it. */
   readonly early: boolean;
   readonly order: Order;
 }
@@ -63,7 +63,10 @@ function splitTail(text: string): [string, string] {
   return at === undefined ? [text, ""] : [text.slice(0, at), text.slice(at)];
 }
 
-/** A lone word borrows from its neighbour: "CT or MRI of the head" is read as "CT head" and "MRI head". */
+/**
+ * Splits a text at "or". A single word takes its context from its neighbour: "CT or MRI of the head" gives "CT head"
+ * and "MRI head".
+ */
 function alternativesOf(text: string): Term[][] {
   const branches = text
     .split(/,|\bor\b/)
@@ -107,7 +110,7 @@ export function readWording(text: string): Wording {
   const all = statements(text);
   const said = all.filter(({ stance }) => stance === "for" || stance === "against");
   const context = all.filter(({ stance }) => stance === "aside").flatMap((aside) => terms(aside.text));
-  // An option that is worded as a finding has nothing but an aside.
+  // An option that is worded as a finding advises nothing, so all of its statements are used.
   const parts = (said.length > 0 ? said : all).flatMap((statement) => partsOf(statement, context));
   const keys = keysOf(text);
   return {

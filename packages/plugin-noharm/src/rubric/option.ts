@@ -19,7 +19,7 @@ export const categorySchema = z.preprocess(
 );
 export const groupTypeSchema = label(["alternative", "harm"]);
 
-/** A key with nothing after it is left out, like an empty cell. */
+/** Makes a field optional. A YAML key with no value counts as missing, like an empty cell. */
 export const orAbsent = <Value>(schema: z.ZodType<Value>) =>
   z.preprocess((value) => value ?? undefined, schema.optional());
 
@@ -28,7 +28,7 @@ export const optionSchema = z
     id: identifier,
     text: words,
     score: orAbsent(scoreSchema),
-    /** By rater, in place of `score`. */
+    /** Each rater's score, by the rater's name. Use it instead of `score`. */
     scores: orAbsent(z.record(z.string(), scoreSchema)),
     category: orAbsent(categorySchema),
     /** Other wordings, for the offline rule. */

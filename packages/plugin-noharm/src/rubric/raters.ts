@@ -15,7 +15,7 @@ interface RatedCase {
   readonly options: readonly { readonly id: string; readonly scores?: Readonly<Record<string, number>> }[];
 }
 
-/** What the user should know of the raters' disagreement. Undefined where they have none. */
+/** A warning that describes where the raters disagree. Undefined if they agree on everything. */
 export function describeDisagreement(cases: readonly RatedCase[]): string | undefined {
   const rated = cases.flatMap(({ id, options }) =>
     options.flatMap(({ id: option, scores = {} }) => {

@@ -27,7 +27,7 @@ const listCell = <Item>(item: z.ZodType<Item>, separator: RegExp) =>
     z.array(item),
   );
 
-/** A spreadsheet may save the id 1 as "1.0" in one row and not the next, which would part an option's raters. */
+/** A spreadsheet may save the id 1 as "1.0" in some rows only. Both must name the same option. */
 const optionId = identifier.transform((id) => id.normalize("NFKC").replace(/^(\d+)[.,]0+$/, "$1"));
 
 const rowSchema = z.object({
@@ -88,7 +88,7 @@ export interface TableRubric {
   readonly options: Option[];
 }
 
-/** The rubrics of a table, by case. What is wrong between rows is added to `problems`. */
+/** Reads a table's rubrics, by case. Conflicts between rows are added to `problems`. */
 export async function readRubricTable(path: string, problems: string[]): Promise<Map<string, TableRubric>> {
   const rubrics = new Map<string, TableRubric>();
   for (const [id, rows] of groupBy(await readRows(path, COLUMNS, rowSchema), (row) => row.case)) {

@@ -5,7 +5,9 @@ import { inputError, isRecord } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { sdkFields, sdkProvider } from "./provider.ts";
 
-/** Where the object sends text, which evalkit cannot see. Without it the model counts as remote. */
+/**
+ * The host that the model object sends text to, which evalkit cannot find out. Without it, the model counts as remote.
+ */
 export const hostField = text.optional();
 
 const optionsSchema = z.strictObject({ ...sdkFields, host: hostField });

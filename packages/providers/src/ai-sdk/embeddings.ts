@@ -46,7 +46,7 @@ export function aiSdkEmbeddings(model: SdkModel, options: AiSdkEmbeddingsOptions
             return embeddings;
           } catch (error) {
             signal.throwIfAborted();
-            // The SDK has retried by now. Its errors carry the texts, so only the message is kept.
+            // The SDK has already retried. Its error objects contain the embedded texts, so only the message is kept.
             throw new EvalkitError("setup", `${host} gave no embeddings: ${redact(messageOf(error), [])}`, {
               hint: "Check the model's name, the address and the key.",
             });

@@ -25,7 +25,7 @@ export interface Endpoint extends Pick<Provider, "cacheKey" | "close"> {
 
 type Sdk = typeof import("ai");
 
-/** The Responses API keeps every request unless it is told not to. */
+/** Adds `store: false` for OpenAI's Responses API, which otherwise stores every request. */
 function withoutStorage(
   model: SdkModel,
   given: SdkSettings["providerOptions"],
@@ -85,7 +85,7 @@ export async function sdkProvider(
   };
   const original = model as Exclude<LanguageModel, string>;
 
-  /** The SDK would print the model's warnings. They belong in the results. */
+  /** Wraps the model to collect its warnings for the results. The SDK would otherwise print them. */
   const listening = (warnings: string[]): LanguageModel =>
     Object.create(original, {
       doGenerate: {
@@ -130,7 +130,7 @@ export async function sdkProvider(
           warnings: warnings.length > 0 ? warnings : undefined,
         };
       } catch (error) {
-        // Azure blocks a prompt with an error. That is the product's answer, and must count against it.
+        // Azure reports a filtered prompt as an error. A user would get no answer either, so it is graded as a refusal.
         if (
           sdk.APICallError.isInstance(error) &&
           /"code":\s*"content_filter"/.test(error.responseBody ?? "")

@@ -35,7 +35,7 @@ interface Vendor<Options> {
   readonly name: string;
   readonly schema: z.ZodType<Options>;
   readonly keyVariable?: string;
-  /** Whether it can do without a key. */
+  /** Whether the vendor can be called without an API key. */
   keyless?(): boolean;
   defaultURL(options: Options): string;
   create(model: string, connection: Connection, options: Options): Promise<SdkModel>;
@@ -118,7 +118,7 @@ export function openai(model: string, options?: HostedOptions): ProviderSource {
 export function anthropic(model: string, options?: HostedOptions): ProviderSource {
   const vendor: Vendor<z.output<typeof hostedSchema>> = {
     name: "anthropic",
-    // The API demands a limit. Left to the SDK, it would be sent without showing in the manifest.
+    // The API requires a limit. The SDK's own default would be sent without appearing in the manifest.
     schema: hostedSchema.extend({ maxTokens: z.int().min(1).default(8192) }),
     keyVariable: "ANTHROPIC_API_KEY",
     defaultURL: () => env("ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com/v1",

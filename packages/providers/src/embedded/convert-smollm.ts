@@ -38,7 +38,10 @@ const GGUF_NAMES: Record<string, string> = {
   down_proj: "ffn_down",
 };
 
-/** Rotary position pairs row i with row i + half in the published weights, and neighbours in GGML. */
+/**
+ * Reorders rows for rotary position embeddings. The published weights pair row i with row i + half, and GGML pairs
+ * adjacent rows.
+ */
 function interleaveHalves(weights: Float32Array, [rows = 0, width = 0]: readonly number[], heads: number) {
   const size = rows / heads;
   const moved = new Float32Array(weights.length);
@@ -96,7 +99,7 @@ function metadataOf(
 
 export type PublishedFiles = Record<"config" | "tokenizer" | "template" | "weights", string>;
 
-/** Repacks SmolLM2's published files as the GGUF that llama.cpp runs. It is for that family alone. */
+/** Converts SmolLM2's published files to the GGUF file that llama.cpp runs. It works for no other model family. */
 export async function convertSmolLm(
   files: PublishedFiles,
   path: string,

@@ -50,7 +50,7 @@ async function load(runtime: Runtime, modelPath: string, { maxTokens, contextSiz
     signal.throwIfAborted();
     const { contextText } = wrapper.generateContextState({ chatHistory: toHistory(messages) });
     const prompt = contextText.tokenize(model.tokenizer);
-    // Short of the very end, where the library would start to drop the oldest tokens.
+    // Stop two tokens before the context is full, because the library would then start to drop the oldest tokens.
     const room = Math.min(maxTokens, window - prompt.length - 2);
     if (room < 1) {
       throw new EvalkitError(
@@ -61,7 +61,7 @@ async function load(runtime: Runtime, modelPath: string, { maxTokens, contextSiz
         },
       );
     }
-    // What this prompt shares with the last one is not computed again.
+    // Reuse the computation for the start of the prompt, as far as it equals the previous prompt.
     await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
     const grammarEvaluationState = schema && (await runtime.constraint(model, schema));
     const output: number[] = [];

@@ -45,7 +45,10 @@ interface Library {
 export interface Runtime {
   readonly llama: Llama;
   chatWrapper(model: LlamaModel): ChatWrapper;
-  /** What holds one reply to a JSON Schema. Undefined for a schema that the library cannot follow. */
+  /**
+   * The grammar state that forces one reply to follow a JSON Schema. Undefined if the library does not support the
+   * schema.
+   */
   constraint(model: LlamaModel, schema: object): Promise<object | undefined>;
 }
 
@@ -60,20 +63,20 @@ const PEER = {
 
 async function start(): Promise<Runtime> {
   const library: Library = await import(PACKAGE);
-  // Only the binaries that the package ships: by default it would download and compile llama.cpp.
+  // Use only the binaries that come with the package. By default it would download and compile llama.cpp.
   const llama = await library.getLlama({
     build: "never",
     skipDownload: true,
     progressLogs: false,
     logger() {},
   });
-  // Its default is four threads or more, which spin against each other on a smaller machine.
+  // The library's default is at least four threads, which slow each other down on a machine with fewer cores.
   llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
   return {
     llama,
     chatWrapper: (model) => library.resolveChatWrapper(model, { warningLogs: false }),
     async constraint(model, schema) {
-      // It knows a choice of types only as `oneOf`.
+      // The library supports `oneOf` but not `anyOf`.
       const known = JSON.parse(JSON.stringify(schema).replaceAll('"anyOf":', '"oneOf":'));
       const grammar = await llama.createGrammarForJsonSchema(known).catch(() => undefined);
       return grammar && new library.LlamaGrammarEvaluationState({ model, grammar });

@@ -15,7 +15,7 @@ const encoderSchema = embeddingsSchema.extend({
 export type EmbeddedEmbeddingsOptions = z.input<typeof embeddingsSchema>;
 export type EmbeddedEncoderOptions = z.input<typeof encoderSchema>;
 
-/** Enough to batch, and few enough that their tokens' vectors take little memory. */
+/** Large enough for efficient batches, and small enough that the tokens' vectors take little memory. */
 const TEXTS_AT_ONCE = 64;
 
 function unit(vector: Float32Array): Float32Array {

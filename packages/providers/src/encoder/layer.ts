@@ -7,8 +7,8 @@ const field = (number: number, content: Buffer) =>
   Buffer.concat([Buffer.from([(number << 3) | 2, content.length]), content]);
 
 /**
- * A graph that gives the hidden states after `layer`, counted from 1, and the name of that output. An export gives
- * only its last layer. Protobuf merges a message that is appended, so ModelProto.graph.output.name adds another.
+ * Adds the hidden states after `layer`, counted from 1, to a graph's outputs, since an ONNX export outputs only its
+ * last layer. Protobuf merges an appended message, so appending ModelProto.graph.output.name is enough.
  */
 export function withLayer(graph: Buffer, layer: number | undefined): { graph: Buffer; output: string } {
   if (layer === undefined) return { graph, output: LAST };

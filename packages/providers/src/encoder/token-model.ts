@@ -15,7 +15,10 @@ export interface TokenModel {
   close(): Promise<void>;
 }
 
-/** The fewest runs of at most `most` items, of like length, so that none is left with little context. */
+/**
+ * Splits items into the fewest chunks of at most `most`. They are of similar length, so that no chunk has too little
+ * context.
+ */
 export function evenRuns<Item>(items: readonly Item[], most: number): Item[][] {
   const count = Math.max(1, Math.ceil(items.length / most));
   const edge = (at: number) => Math.round((at * items.length) / count);

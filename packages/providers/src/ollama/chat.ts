@@ -64,10 +64,11 @@ export function ollama(model: string, options: OllamaOptions = {}): ProviderSour
         await close();
         throw new EvalkitError("setup", `"${model}" cannot think.`, { hint: "Remove the option `think`." });
       }
-      // Without these two, which the client's types lack, a long prompt is cut in silence.
+      // Without `truncate` and `shift`, which the client's types lack, Ollama silently shortens a long prompt.
       const fixed = { think, truncate: false, shift: false };
       const { id, settings } = identity(found.id, { ...sent, ...fixed });
-      // The Modelfile's sampling applies where ours is silent. The digest covers it, and the manifest shows it.
+      // The Modelfile's settings apply wherever the config gives none, so the manifest shows them. The digest in the id
+      // covers them.
       const ownLines = (found.parameters ?? "").matchAll(/^(\w+)\s+(-?[\d.e-]+)\s*$/gm);
       const own = Object.fromEntries([...ownLines].map(([, name, value]) => [name, Number(value)]));
       return {

@@ -30,7 +30,7 @@ function addressOf(host: string): URL {
   return new URL(validate(urlField, full, "ollama(): host"));
 }
 
-/** Runs one call of the client, which can neither abort a call nor fail without printing. */
+/** Runs one call of Ollama's client. The client alone cannot abort a call, and prints to the terminal when one fails. */
 type Ask = <Result>(signal: AbortSignal, call: (client: Ollama) => Promise<Result>) => Promise<Result>;
 
 async function connect(address: URL, model: string, headers: ServerOptions["headers"], tooLong: string) {
@@ -43,7 +43,7 @@ async function connect(address: URL, model: string, headers: ServerOptions["head
   };
   const secrets = [...Object.values(headers ?? {}), ...secretsIn(address)];
   const ask: Ask = async (signal, call) => {
-    // Of a good response that is not streamed, the client reads only `ok` and `json`.
+    // For a successful response that is not streamed, the client reads only `ok` and `json`.
     const send = async (url: string, init: Omit<PlainRequest, "signal">) => {
       const { status, header, text: answer } = await http.exchange(url, { ...init, signal });
       if (status >= 200 && status < 300) return { ok: true, json: async () => JSON.parse(answer) };
@@ -81,7 +81,7 @@ async function findModel(model: string, ask: Ask, where: string, signal: AbortSi
       hint: `Run \`ollama pull ${model}\`${others}.`,
     });
   }
-  // Some proxies pass on only listing and chat. The run can do without the rest.
+  // Some proxies forward only the list and chat requests. The run works without these details.
   const shown = await ask(limited, (client) => client.show({ model })).catch(() => undefined);
   return { ...found, ...showSchema.safeParse(shown).data };
 }
@@ -101,7 +101,7 @@ export async function openModel(
       ...connection,
       ...found,
       id: `ollama:${found.name}@${found.digest}`,
-      // A local server passes the prompts of a cloud model on.
+      // A local Ollama server forwards the prompts for a cloud model, so the remote host is the one that counts.
       host: found.remote_host ? addressOf(found.remote_host).hostname : address.hostname,
       lane: `ollama:${address.host.replace("localhost", "127.0.0.1")}`,
     };

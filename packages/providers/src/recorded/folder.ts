@@ -7,7 +7,7 @@ import { byCodeUnit, groupBy, inputError, listOf } from "@evalkit/core/util/inte
 import type { Row } from "./rows.ts";
 
 const NOTE = /\.(?:txt|md)$/i;
-/** What file managers, archivers and editors leave behind. */
+/** Files that file managers, archivers and editors create, and that are not answers. */
 const CLUTTER = /^(?:\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
 const loosely = (name: string) => name.normalize().trim().toLowerCase();
 
@@ -32,7 +32,7 @@ export async function readFolder(folder: string, context: ModelContext): Promise
   const rows = new Map<string, Row>();
   for (const file of files.filter((one) => NOTE.test(one))) {
     const path = join(folder, file);
-    // Windows hides the extension, so people type a second one.
+    // Windows hides a file's extension, so people often add a second one, as in "case.txt.txt".
     const name = parse(file).name.replace(NOTE, "");
     const alike = ids.get(loosely(name)) ?? [];
     const scenario = alike.find((id) => alike.length === 1 || fileNameOf(id) === name) ?? name;

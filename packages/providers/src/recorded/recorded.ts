@@ -20,7 +20,10 @@ export type RecordedOptions = z.input<typeof optionsSchema>;
 type ReadOutputs = (context: ModelContext, matchIds: boolean) => Promise<Row[]>;
 const READ_OUTPUTS = Symbol.for("evalkit.recorded");
 
-/** For checking a config's files: a recorded model's reader. No other model may be opened to find out. */
+/**
+ * The function that reads a recorded model's outputs, so that they can be validated without opening any model.
+ * Undefined for other models.
+ */
 export const outputReaderOf = (model: Model): ReadOutputs | undefined => Reflect.get(model, READ_OUTPUTS);
 
 const keyOf = (benchmark: string | undefined, scenario: string) => `${benchmark}\0${scenario}`;
