@@ -262,6 +262,9 @@ importers:
       stemmer:
         specifier: 2.0.1
         version: 2.0.1
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17
@@ -353,6 +356,9 @@ importers:
       '@evalkit/presets':
         specifier: workspace:*
         version: link:../presets
+      '@evalkit/report':
+        specifier: workspace:*
+        version: link:../report
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -619,6 +625,9 @@ importers:
       '@evalkit/stats':
         specifier: workspace:*
         version: link:../stats
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
     devDependencies:
       '@observablehq/plot':
         specifier: 0.6.19
