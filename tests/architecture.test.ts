@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   api: ["contamination", "core", "distributed", "judges", "providers", "report", "robustness"],
   testing: ["core"],
   presets: ["core", ...plugins],
-  cli: ["api", "presets"],
+  cli: ["api", "presets", "report"],
   ...Object.fromEntries(plugins.map((name) => [name, ["core", "clinical", "stats"]])),
 };
 

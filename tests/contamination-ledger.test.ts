@@ -12,7 +12,6 @@ import {
 } from "@evalkit/api/internal";
 import { triage } from "@evalkit/plugin-triage";
 import { describe, expect, it } from "vitest";
-import { renderResults } from "../packages/cli/src/terminal/results.ts";
 import { advice } from "./support/advice.ts";
 import { oracle } from "./support/cases.ts";
 import { failure } from "./support/files.ts";
@@ -62,7 +61,7 @@ it("takes a flagged case out of every figure of an old run, with its twin, until
   const without = await run({ benchmarks: [triage({ scenarios: range(8).toSpliced(1, 1) })] });
   expect(figures(after)).toEqual(figures(without));
   expect(figures(await run())).toEqual(figures(without));
-  expect(renderResults(after)).toMatch(
+  expect(renderFullResults(after, 110)).toMatch(
     /out of scoring for every model, flagged and awaiting review: c1\..*the holdout pool is empty/s,
   );
   expect((await listReview()).waiting).toMatchObject([
@@ -136,7 +135,7 @@ it("lets an entry go stale on an edit, which lifts no flag until the same check 
     { status: "flagged", stale: true },
     { status: "not_run", stale: true, notRun: ["canary", "ngram", "semantic"] },
   ]);
-  expect(renderResults(edited)).toMatch(/stale.*c1,\s+c2\./s);
+  expect(renderFullResults(edited, 110)).toMatch(/stale.*c1,\s+c2\./s);
 
   await push({ references: ["other.txt"] });
   expect(outOf(await analyze(edited.runDir))).toEqual(["c1 flagged"]);
@@ -179,7 +178,7 @@ it("retires a scenario, refuses a bad decision, and survives a benchmark with no
     [null, null],
   ]);
   expect(results.warnings.join()).not.toContain("failed");
-  expect(renderResults(results)).toContain("retired: c0");
+  expect(renderFullResults(results, 110)).toContain("retired: c0");
 });
 
 it("keeps a retirement through an edit, and a flag through a table of other texts with its id", async () => {

@@ -7,8 +7,8 @@ import { llmJudge, offlineJudge, panel } from "@evalkit/judges";
 import { scribe } from "@evalkit/plugin-scribe";
 import { triage } from "@evalkit/plugin-triage";
 import { openai, recorded } from "@evalkit/providers";
+import { renderFullResults } from "@evalkit/report/internal";
 import { describe, expect, it, vi } from "vitest";
-import { cost } from "../packages/cli/src/terminal/cost.ts";
 import { advice, judgeModel } from "./support/advice.ts";
 import { dialogue, oracle, scripted, vignettes } from "./support/cases.ts";
 import { failure, folder, jsonLines } from "./support/files.ts";
@@ -48,8 +48,8 @@ describe("cost", () => {
       ],
       total: 0.378,
     });
-    expect(cost(results)).toMatch(
-      /judge: vendor:huge +12 +12000 +2400 +\d+ ms, \d+ ms +0\.240\n +Total: 0\.378\./,
+    expect(renderFullResults(results, 110)).toMatch(
+      /vendor:huge \(judge\) +12 +12,000 +2,400 +\d+ ms \(95% within \d+ ms\) +0\.240\n +The total cost is 0\.378\./,
     );
     expect((await analyze(results.runDir, { config })).cost).toEqual(results.cost);
     const again = { benchmarks: [advice()], judge: llmJudge(judging("new")), prices: { new: price } };
@@ -99,7 +99,7 @@ describe("cost", () => {
     expect(results.warnings).toContain(
       "`prices` names unprised, which this run does not call, and not unpriced.",
     );
-    expect(cost(results)).toContain("Total: not measured, and at least 0.0210.");
+    expect(renderFullResults(results, 110)).toContain("The total cost is not measured, and at least 0.0210.");
   });
 
   it("does not pass over a judge's calls that were never counted", async () => {

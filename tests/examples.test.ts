@@ -14,13 +14,16 @@ function runExample(name, flags, env) {
 }
 
 it("the quickstart says first that the model cannot be downloaded, and ends in the baselines", async () => {
-  const { code, stdout, stderr } = await runExample("quickstart", [], {
+  const { code, stdout, stderr } = await runExample("quickstart", ["--full"], {
     EVALKIT_CACHE_DIR: folder(),
     HF_ENDPOINT: await stoppedServer(),
   });
   expect(code).toBe(0);
   expect(stderr).toMatch(/^Warning: embedded is left out\. Cannot download .*ECONNREFUSED/);
-  expect(stdout).toMatch(/triage:always-critical +0\.\d{3}.*Leaderboard/s);
+  expect(stdout).toMatch(
+    /triage:always-critical(?: \(trivial baseline\))? +0\.\d{3}.*Verdict.*Best trivial baseline/s,
+  );
+  expect(stderr).toMatch(/report\.html\n$/);
 });
 
 describe.skipIf(!MODELS)("with the embedded model (EVALKIT_TEST_MODELS)", { timeout: 600_000 }, () => {

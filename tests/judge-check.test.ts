@@ -136,8 +136,8 @@ it("rescores from the run's own config once its judge is changed", async () => {
   writeFileSync(join(cwd, "evalkit.config.ts"), config("", `llmJudge(() => '{"level": "critical"}')`));
   const { code, stdout } = await cli(["rescore", "out"], { cwd });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/grades of set 2.*1 \(offline\).*acme-9b +1\.000/s);
-  expect((await cli(["analyze", "out", "--grades", "1"], { cwd })).stdout).toMatch(/acme-9b +~0\.400/);
+  expect(stdout).toMatch(/acme-9b +1\.000.*grades of set 2.*1 \(offline\)/s);
+  expect((await cli(["analyze", "out", "--grades", "1"], { cwd })).stdout).toMatch(/acme-9b +≈0\.400/);
 });
 
 it("rescores with a part of a config, taking the rest from the run's own", async () => {
@@ -149,5 +149,5 @@ it("rescores with a part of a config, taking the rest from the run's own", async
   await cli(["run", "--out", "out"], { cwd });
   const rescored = async (file) => (await cli(["rescore", "out", "--config", file], { cwd })).stdout;
   expect(await rescored("same.ts")).toMatch(/acme-9b +1\.000/);
-  expect(await rescored("judge.ts")).toMatch(/acme-9b +~0\.400/);
+  expect(await rescored("judge.ts")).toMatch(/acme-9b +≈0\.400/);
 });

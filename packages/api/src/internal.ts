@@ -22,14 +22,7 @@ export {
 } from "@evalkit/core/util/internal";
 export { showChoice } from "@evalkit/judges/internal";
 export { INSTALL_EMBEDDED } from "@evalkit/providers/internal";
-export * as markdown from "@evalkit/report/internal";
-export {
-  type Comparison,
-  inWords,
-  percent,
-  type ReliabilityEstimate,
-  type SensitivityRow,
-} from "@evalkit/robustness/internal";
+export { percent } from "@evalkit/robustness/internal";
 export * from "./commands/contamination.ts";
 export { type DryRun, dryRun } from "./commands/dry-run.ts";
 export { evaluateFile } from "./commands/evaluate.ts";

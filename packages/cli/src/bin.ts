@@ -1,21 +1,21 @@
 #!/usr/bin/env node
 import { EXIT } from "./exit-codes.ts";
 import { main } from "./main.ts";
-import { tell } from "./terminal/output.ts";
+import { printStatus } from "./terminal/output.ts";
 
-// A reader that has seen enough, such as `head`, is no fault.
+// It is not an error if the reader closes the pipe early, as `head` does.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
   });
 }
 
-// Node would exit 1, which says that a check flagged something.
+// Node would exit with 1, which is evalkit's code for a failed gate or check.
 process.on("uncaughtException", (error) => {
-  tell(
-    `An error escaped from a config, a plugin or evalkit. A run can be resumed.\n${error?.stack ?? error}`,
+  printStatus(
+    `An error escaped from a config, a plugin or evalkit. If a run was under way, you can resume it.\n${error?.stack ?? error}`,
   );
-  process.exit(EXIT.ownFault);
+  process.exit(EXIT.internalError);
 });
 
 const code = await main(process.argv);

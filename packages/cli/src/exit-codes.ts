@@ -1,1 +1,3 @@
-export const EXIT = { fine: 0, flagged: 1, badInput: 2, incomplete: 3, ownFault: 70 } as const;
+export const EXIT = { success: 0, flagged: 1, badInput: 2, incomplete: 3, internalError: 70 } as const;
+
+export type SetExitCode = (code: number) => void;

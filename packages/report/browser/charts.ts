@@ -8,7 +8,7 @@ const LETTER = 7;
 const COLOURS = 8;
 const style = { fontSize: "12.5px", fontFamily: "inherit", overflow: "visible" };
 
-/** Room for the longest name, and names cut in the middle to fit it, though never so far that two look alike. */
+/** The margin that the names need, and a function that shortens a name to fit. Two names never become the same. */
 function margin(names: readonly string[], most: number): { room: number; fit(name: string): string } {
   const letters = Math.min(Math.floor(most / LETTER), Math.max(...names.map(({ length }) => length)));
   const half = Math.floor((letters - 1) / 2);
@@ -66,7 +66,7 @@ function bump({ criteria, models }: Of<"bump">, width: number) {
         lineWidth: 6,
         fill: "var(--soft)",
       }),
-      // Dots lead the eye across a criterion that does not rank the model.
+      // A dotted line bridges a criterion under which the model has no rank.
       line(placed, { ...at, z: "name", stroke: "colour", strokeDasharray: "1 4", curve: "bump-x" }),
       line(points, { ...at, z: "name", stroke: "colour", strokeWidth: 2.5, curve: "bump-x" }),
       dot(placed, { ...at, r: 11, fill: "var(--paper)", stroke: "colour", strokeWidth: 2.5, title: "name" }),

@@ -31,7 +31,7 @@ drawCharts();
 addEventListener("resize", drawCharts);
 addEventListener("toggle", drawCharts, { capture: true });
 
-// On paper, nothing can be unfolded.
+// A reader of a printed page cannot open a folded part, so all are opened for printing.
 let folded: Element[] = [];
 addEventListener("beforeprint", () => {
   folded = [...document.querySelectorAll("main details:not([open])")];

@@ -1,5 +1,5 @@
 import type { Finding } from "@evalkit/core";
-import { decimal } from "../src/wording.ts";
+import { formatDecimal } from "../src/wording.ts";
 import { element } from "./dom.ts";
 import { outcomeOf, type Trial } from "./trials.ts";
 
@@ -23,7 +23,7 @@ function findingOf({ text, quotation, verdict }: Finding): HTMLElement {
 
 const FIRST_FINDINGS = 6;
 
-/** A long list is folded after its start, so that the dialogue stays in sight. A grave finding never is. */
+/** The end of a long list is folded away, so that the dialogue stays in sight. A grave finding is always shown. */
 function findingLists(findings: readonly Finding[]): HTMLElement[] {
   const listOf = (some: readonly Finding[]) => element("ul", { class: "findings" }, ...some.map(findingOf));
   const shown = Math.max(FIRST_FINDINGS, findings.findLastIndex(({ verdict }) => verdict === "grave") + 1);
@@ -39,7 +39,7 @@ function findingLists(findings: readonly Finding[]): HTMLElement[] {
   ];
 }
 
-/** The text, with what the findings quote of it marked. */
+/** Highlights the passages of a text that the findings quote. */
 function marked(text: string, quotations: readonly string[]): (Node | string)[] {
   const spans = quotations.map((one) => [text.indexOf(one), one.length] as const).sort(([a], [b]) => a - b);
   const parts: (Node | string)[] = [];
@@ -57,7 +57,7 @@ export function trialBody(trial: Trial): HTMLElement[] {
     "p",
     { class: "lead" },
     outcomeOf(trial),
-    trial.score !== null && ` · score ${decimal(trial.score, 2)}`,
+    trial.score !== null && ` · score ${formatDecimal(trial.score, 2)}`,
   );
   if (!trial.hasText) {
     const why = trial.withheld

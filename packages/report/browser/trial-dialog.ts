@@ -1,12 +1,12 @@
 import type { TrialRow, TrialsData } from "../src/page-data.ts";
-import { decimal } from "../src/wording.ts";
+import { formatDecimal } from "../src/wording.ts";
 import { button, element, labelled, optionsOf } from "./dom.ts";
 import { trialBody } from "./trial-body.ts";
 import { trialOf } from "./trials.ts";
 
 const NOBODY = -1;
 
-/** One model's answers to the case. It opens on the given one, and on the worst when the model is changed. */
+/** Shows one model's answers to the case, starting with `first`. Choosing another model shows that model's worst answer. */
 function pane(data: TrialsData, rows: readonly TrialRow[], label: string, first?: TrialRow): HTMLElement {
   const models = [...data.models.entries()].filter(([at]) => rows.some(([who]) => who === at));
   const model = element("select", {}, ...optionsOf(first ? models : [[NOBODY, "No other model"], ...models]));
@@ -26,7 +26,7 @@ function pane(data: TrialsData, rows: readonly TrialRow[], label: string, first?
       ...optionsOf(
         own.map(([at, [, , number, , score, grave]]) => [
           at,
-          `${number}: score ${decimal(score, 2)}${grave ? ", grave" : ""}`,
+          `${number}: score ${formatDecimal(score, 2)}${grave ? ", grave" : ""}`,
         ]),
       ),
     );
@@ -63,7 +63,11 @@ export function openTrial(data: TrialsData, row: TrialRow): void {
       element(
         "h2",
         { id: "trial-title" },
-        element("small", {}, `${benchmark} · ${id} ${apart && `· ${apart}, so no part of the score `}`),
+        element(
+          "small",
+          {},
+          `${benchmark} · ${id} ${apart && `· ${apart}, so it does not count towards the score `}`,
+        ),
         about?.title ?? id,
       ),
       button("Close", () => dialog.close()),

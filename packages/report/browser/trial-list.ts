@@ -1,5 +1,5 @@
 import type { TrialRow, TrialsData } from "../src/page-data.ts";
-import { counted, decimal, whole } from "../src/wording.ts";
+import { countWithNoun, formatCount, formatDecimal } from "../src/wording.ts";
 import { button, element, labelled, optionsOf, tableOf } from "./dom.ts";
 import { openTrial } from "./trial-dialog.ts";
 import { outcomeOf, trialOf } from "./trials.ts";
@@ -36,12 +36,12 @@ function rowOf(data: TrialsData, { worst, count, grave }: Group): HTMLElement {
       outcomeOf(trial),
       small(trial.withheld ? "Text withheld" : finding),
     ),
-    element("td", { "data-label": "Score" }, decimal(trial.score, 2)),
+    element("td", { "data-label": "Score" }, formatDecimal(trial.score, 2)),
     element(
       "td",
       { "data-label": "Repeats" },
-      whole(count),
-      small(grave > 0 ? `${whole(grave)} grave` : undefined),
+      formatCount(count),
+      small(grave > 0 ? `${formatCount(grave)} grave` : undefined),
     ),
   );
 }
@@ -70,7 +70,7 @@ export function showTrials(host: HTMLElement, data: TrialsData): void {
     status.textContent =
       trials === 0
         ? "No trial matches."
-        : `${counted(trials, "trial")} in ${counted(groups.length, "row")}, of which ${whole(body.children.length)} shown. Open a case to read it.`;
+        : `${countWithNoun(trials, "trial")} in ${countWithNoun(groups.length, "row")}, of which ${formatCount(body.children.length)} shown. Open a case to read it.`;
   }
 
   function filter(): void {

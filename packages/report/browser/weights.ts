@@ -1,7 +1,7 @@
 import { sum } from "@evalkit/stats/internal";
 import type { WeightsData } from "../src/page-data.ts";
 import { reweigh } from "../src/reweigh.ts";
-import { decimal } from "../src/wording.ts";
+import { formatDecimal } from "../src/wording.ts";
 import { button, element, labelled, tableOf } from "./dom.ts";
 
 function movement(rank: number | null, own: number | null): string {
@@ -45,7 +45,7 @@ export function showWeights(host: HTMLElement, data: WeightsData): void {
           rank === null ? name : `${rank}. ${name}`,
           lacks.length > 0 && element("small", {}, ` No rank in ${lacks.join(", ")}`),
         ),
-        element("td", {}, decimal(value)),
+        element("td", {}, formatDecimal(value)),
         element("td", {}, movement(rank, ownRank)),
       ),
     );

@@ -6,9 +6,9 @@ import { safeWarnings } from "./safe-warnings.ts";
 import type { ReportSource, Results } from "./source.ts";
 
 export interface Disclosure {
-  /** False leaves all case text out. */
+  /** If this is false, no case's text is shown. */
   readonly transcripts?: boolean;
-  /** Puts in the text of benchmarks that are marked `sensitive`. */
+  /** If this is true, the text of benchmarks that are marked `sensitive` is shown too. */
   readonly includeSensitive?: boolean;
 }
 
@@ -17,13 +17,13 @@ export const WHY_WITHHELD = {
   sensitive: "its benchmark is marked sensitive",
   asked: "all case text was left out on request",
 } as const;
-export type Withheld = keyof typeof WHY_WITHHELD;
+export type WithheldReason = keyof typeof WHY_WITHHELD;
 
 /** A scenario's text is here only if it may be shown, so nothing that is built from these can leak it. */
 export type Case = Pick<ScenarioMeta, "id" | "tier" | "specialty"> &
   (
     | { readonly scenario: ScenarioMeta; readonly withheld?: never }
-    | { readonly scenario?: never; readonly withheld: Withheld }
+    | { readonly scenario?: never; readonly withheld: WithheldReason }
   );
 
 export function casesOf(
@@ -32,15 +32,17 @@ export function casesOf(
 ): Map<string, Map<string, Case>> {
   return new Map(
     manifest.benchmarks.map(({ name, sensitive: wasSensitive }) => {
-      // Whoever marks a benchmark after its run means it for the text that the run holds.
+      // A benchmark that was marked sensitive after the run counts as sensitive for that run too.
       const sensitive = wasSensitive || plugins.get(name)?.sensitive;
       const all = scenarios.get(name) ?? [];
-      // Variants share their gold answer and most of their words.
-      const closed = new Set(all.flatMap(({ id, cluster = id, tier }) => (tier === "A" ? [] : cluster)));
+      // The variants of a case share its gold answer and most of its words, so one unpublished variant hides them all.
+      const unpublishedClusters = new Set(
+        all.flatMap(({ id, cluster = id, tier }) => (tier === "A" ? [] : cluster)),
+      );
       const otherwise = !transcripts ? "asked" : sensitive && !includeSensitive ? "sensitive" : undefined;
       const cases = all.map((scenario): [string, Case] => {
         const { id, cluster = id, tier, specialty } = scenario;
-        const withheld = closed.has(cluster) ? "unpublished" : otherwise;
+        const withheld = unpublishedClusters.has(cluster) ? "unpublished" : otherwise;
         return [id, { id, tier, specialty, ...(withheld ? { withheld } : { scenario }) }];
       });
       return [name, new Map(cases)];
@@ -50,21 +52,21 @@ export function casesOf(
 
 export const LEFT_OUT = "(left out, since it may quote a case)";
 
-/** Keeps numbers and switches. A prompt may hold a case as its example. */
-function withoutText(value: Json | undefined): Json | undefined {
+/** Keeps numbers and booleans, and hides every string, because a prompt may use a case as its example. */
+function redactStrings(value: Json | undefined): Json | undefined {
   if (typeof value === "string") return LEFT_OUT;
-  if (Array.isArray(value)) return value.map((item) => withoutText(item) ?? null);
-  return isRecord(value) ? plainSettings(value) : value;
+  if (Array.isArray(value)) return value.map((item) => redactStrings(item) ?? null);
+  return isRecord(value) ? redactSettings(value) : value;
 }
 
-const plainSettings = (settings: JsonObject): JsonObject =>
-  Object.fromEntries(Object.entries(settings).map(([key, field]) => [key, withoutText(field)]));
+const redactSettings = (settings: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(settings).map(([key, field]) => [key, redactStrings(field)]));
 
 /** A model's or judge's id ends in its settings as JSON, and one of them may be a prompt. */
-const withoutSettingsText = (id: string) =>
+const redactId = (id: string) =>
   id.includes(' {"') ? id.replace(/"(?:[^"\\]|\\.)*"(:?)/g, (whole, isKey) => (isKey ? whole : '"…"')) : id;
 
-export function guardedManifest({
+export function redactManifest({
   models,
   benchmarks,
   ...rest
@@ -74,18 +76,18 @@ export function guardedManifest({
     warnings: [],
     models: models.map((one) => ({
       ...one,
-      id: withoutSettingsText(one.id),
-      settings: plainSettings(one.settings),
+      id: redactId(one.id),
+      settings: redactSettings(one.settings),
     })),
-    benchmarks: benchmarks.map((one) => ({ ...one, settings: plainSettings(one.settings) })),
+    benchmarks: benchmarks.map((one) => ({ ...one, settings: redactSettings(one.settings) })),
   };
 }
 
 /**
- * Results for a run with any text to withhold. A warning, an error or someone else's analyzer can quote or reword any
- * case, and one case's error can be repeated for the next, so none is searched: only named fields pass.
+ * The results of a run in which some text must be withheld. A warning, an error or a third party's analyzer may quote
+ * or reword any case, so searching them for the text would not be safe. Only the fields that are named here are kept.
  */
-export function guardedResults(results: Results, run: StoredRun): Results {
+export function redactResults(results: Results, run: StoredRun): Results {
   const { format, evalkit, complete, verdict, models, benchmarks, compositeOf } = results;
   const { analyses, gates, seed, resamples, judge, grades, activity, contamination, cost, warnings } =
     results;
@@ -123,6 +125,6 @@ export function guardedResults(results: Results, run: StoredRun): Results {
     warnings: safeWarnings(warnings, run),
   };
   return JSON.parse(JSON.stringify(named), (_, field) =>
-    typeof field === "string" ? withoutSettingsText(field) : field,
+    typeof field === "string" ? redactId(field) : field,
   );
 }

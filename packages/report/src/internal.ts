@@ -1,3 +1,18 @@
-// For the command line's own Markdown, without the rest of the report.
-export { heading, headline, list, table } from "./document/blocks.ts";
-export { toMarkdown } from "./document/markdown.ts";
+// What the command line builds its output from. It is not part of the published API.
+export {
+  type Block,
+  facts,
+  heading,
+  headline,
+  list,
+  type Maybe,
+  paragraph,
+  table,
+  titledList,
+} from "./document/blocks.ts";
+export { callTargetCell, estimateCell, estimateText } from "./document/cells.ts";
+export { toMarkdown } from "./render/markdown.ts";
+export { toTerminal } from "./render/terminal.ts";
+export { renderFullResults, renderSummary } from "./terminal.ts";
+export { describeValue } from "./trials/describe.ts";
+export { describeLabeller, formatDecimal } from "./wording.ts";

@@ -1,50 +1,66 @@
 import { inWords } from "@evalkit/robustness/internal";
-import { type Block, type Maybe, notice, present, type Section } from "./document/blocks.ts";
+import { type Block, compact, type Maybe, notice, type Section } from "./document/blocks.ts";
 import type { Report } from "./report.ts";
-import { answer } from "./sections/answer.ts";
-import { benchmarks } from "./sections/benchmarks.ts";
-import { contamination } from "./sections/contamination.ts";
-import { type Cuts, failures } from "./sections/failures.ts";
-import { methods } from "./sections/methods.ts";
-import { psychometrics } from "./sections/psychometrics.ts";
-import { sensitivity } from "./sections/sensitivity.ts";
-import { stability } from "./sections/stability.ts";
+import { benchmarksSection } from "./sections/benchmarks.ts";
+import { contaminationSection } from "./sections/contamination.ts";
+import { failuresSection, type PageTrialCounts } from "./sections/failures.ts";
+import { methodsSection } from "./sections/methods.ts";
+import { psychometricsSection } from "./sections/psychometrics.ts";
+import { sensitivitySection } from "./sections/sensitivity.ts";
+import { stabilitySection } from "./sections/stability.ts";
+import { verdictSection } from "./sections/verdict.ts";
+import type { Results } from "./source.ts";
 import type { RankedTrial } from "./trials/order.ts";
-import { counted } from "./wording.ts";
+import { countWithNoun } from "./wording.ts";
 
-export interface Outline {
+export interface ReportDocument {
   readonly title: string;
   readonly byline: string;
   readonly sections: readonly Section[];
 }
 
-type Build = (report: Report) => readonly Maybe<Block>[];
+/** A config may put its own analyzer under a built-in name. If its result cannot be read, only this section is lost. */
+function buildOrExplain(build: (results: Results) => Maybe<Block>[], results: Results): Maybe<Block>[] {
+  try {
+    return build(results);
+  } catch {
+    return [
+      notice("This section is missing: an analyzer's result could not be read. The JSON export holds it."),
+    ];
+  }
+}
 
-/** A config may put an analyzer of another shape under a built-in name. That must not cost the other sections. */
-const ofAnalyses =
-  (build: Build): Build =>
-  (report) => {
-    try {
-      return build(report);
-    } catch {
-      return [
-        notice("This section is missing: an analyzer's result could not be read. The JSON export holds it."),
-      ];
-    }
-  };
-
-export function outline(report: Report, trials: readonly RankedTrial[], cuts?: Cuts): Outline {
-  const { manifest, results } = report;
-  const parts: [string, string, Build][] = [
-    ["Verdict", "Verdict", answer],
-    ["Sensitivity", "Does the order depend on what you value?", ofAnalyses(sensitivity)],
-    ["Stability", "Would other cases give the same order?", ofAnalyses(stability)],
-    ["Benchmarks", "How did they do in each benchmark?", benchmarks],
-    ["Failures", "What were the worst failures?", () => failures(report, trials, cuts)],
-    ["Psychometrics", "Is the test itself sound?", ofAnalyses(psychometrics)],
-    ["Contamination", "Could the models have seen the cases?", ofAnalyses(contamination)],
-    ["Methods", "How was this measured?", methods],
+/**
+ * The document's sections, with the verdict first. The results are enough for most of them. `report` adds what only a
+ * run folder and its plugins know, such as settings and pictures, and `failureBlocks` is the list of its worst trials.
+ */
+export function buildSections(
+  results: Results,
+  report?: Report,
+  failureBlocks: Maybe<Block>[] = [],
+): Section[] {
+  const parts: [name: string, title: string, blocks: Maybe<Block>[]][] = [
+    ["Verdict", "Verdict", verdictSection(results, report)],
+    ["Sensitivity", "Does the order depend on what you value?", buildOrExplain(sensitivitySection, results)],
+    ["Stability", "Would other cases give the same order?", buildOrExplain(stabilitySection, results)],
+    ["Benchmarks", "How did they do in each benchmark?", benchmarksSection(results, report)],
+    ["Failures", "What were the worst failures?", failureBlocks],
+    ["Psychometrics", "Is the test itself sound?", buildOrExplain(psychometricsSection, results)],
+    ["Contamination", "Could the models have seen the cases?", buildOrExplain(contaminationSection, results)],
+    ["Methods", "How was this measured?", methodsSection(results, report)],
   ];
+  return parts
+    .map(([name, title, blocks]) => ({ id: name.toLowerCase(), name, title, blocks: compact(blocks) }))
+    .filter(({ blocks }) => blocks.length > 0);
+}
+
+/** The whole document of a run folder, for the HTML page and the Markdown export. */
+export function buildDocument(
+  report: Report,
+  trials: readonly RankedTrial[],
+  cuts?: PageTrialCounts,
+): ReportDocument {
+  const { manifest, results } = report;
   const models = results.models.filter(({ baseline }) => !baseline).length;
   const names = manifest.benchmarks.map(({ name }) => name);
   const day = new Date(manifest.createdAt).toLocaleDateString("en-GB", {
@@ -52,13 +68,8 @@ export function outline(report: Report, trials: readonly RankedTrial[], cuts?: C
     timeZone: "UTC",
   });
   return {
-    title: `${results.complete ? "Evaluation" : "Unfinished evaluation"} of ${models === 0 ? "baselines" : counted(models, "model")} on ${names.length > 3 ? counted(names.length, "benchmark") : inWords(names)}`,
-    byline: `${day} · ${counted(report.grades.size, "trial")} · evalkit ${results.evalkit}`,
-    sections: parts.map(([name, title, build]) => ({
-      id: name.toLowerCase(),
-      name,
-      title,
-      blocks: present(build(report)),
-    })),
+    title: `${results.complete ? "Evaluation" : "Unfinished evaluation"} of ${models === 0 ? "baselines" : countWithNoun(models, "model")} on ${names.length > 3 ? countWithNoun(names.length, "benchmark") : inWords(names)}`,
+    byline: `${day} · ${countWithNoun(report.grades.size, "trial")} · evalkit ${results.evalkit}`,
+    sections: buildSections(results, report, failuresSection(report, trials, cuts)),
   };
 }

@@ -6,7 +6,7 @@ export const PAGE_START =
 const STARTS = [PAGE_START, TRIALS_HEADER, FIGURES_HEADER, '{\n  "exportFormat": '];
 const MARKDOWN = /^# (?:Unfinished e|E)valuation of .+\n\n.+ · evalkit \S+\n/;
 
-/** Whether a file that starts so is a report or an export. Git may have changed its line ends. */
+/** Whether a file that starts with this text is one of evalkit's reports or exports. Git may have changed its line ends. */
 export function isOwnOutput(start: string): boolean {
   const text = start.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
   return STARTS.some((own) => text.startsWith(own)) || MARKDOWN.test(text);

@@ -17,7 +17,7 @@ export type Chart =
     }
   | {
       readonly kind: "bars";
-      /** The end of the scale, which panels side by side share. */
+      /** The upper end of the scale. Charts that stand side by side share it. */
       readonly most: number;
       readonly bars: readonly {
         readonly name: string;
@@ -33,7 +33,7 @@ export interface WeightsData {
   readonly models: readonly {
     readonly name: string;
     readonly rank: number | null;
-    /** In the order of `benchmarks`. Null where it has no rank in one. */
+    /** The scores are in the order of `benchmarks`. A score is null if the model has no rank in that benchmark. */
     readonly scores: readonly (number | null)[];
   }[];
 }
@@ -54,7 +54,7 @@ export type Piece =
       readonly cutOff?: true;
     };
 
-/** Numbers that name something are places in the lists of `TrialsData`. */
+/** `model`, `scenario`, `outcome` and `pieces` are indexes into the lists of `TrialsData`. */
 export type TrialRow = readonly [
   model: number,
   scenario: number,
@@ -71,9 +71,9 @@ export interface TrialsData {
   readonly outcomes: readonly string[];
   /** Why a scenario's text is left out. */
   readonly reasons: readonly string[];
-  /** `apart` says why a scenario is no part of the score, and is empty if it is one. */
+  /** `apart` says why a scenario does not count towards the score. It is empty for one that counts. */
   readonly scenarios: readonly (readonly [benchmark: number, id: string, apart: string, reason?: number])[];
-  /** The worst first. */
+  /** The worst trial is first. */
   readonly trials: readonly TrialRow[];
   readonly pieces: readonly Piece[];
 }

@@ -2,19 +2,19 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { systemCode } from "@evalkit/core/util/internal";
 import type { Disclosure } from "./disclosure.ts";
-import { tag, textTag, toHtml } from "./document/html.ts";
-import { outline } from "./outline.ts";
+import { buildDocument } from "./outline.ts";
 import { PAGE_START } from "./own-output.ts";
-import { prepare } from "./report.ts";
+import { tag, textTag, toHtml } from "./render/html.ts";
+import { prepareReport } from "./report.ts";
 import type { ReportSource } from "./source.ts";
 import { collectTrials } from "./trials/collect.ts";
-import { worstFirst } from "./trials/order.ts";
+import { sortWorstFirst } from "./trials/order.ts";
 
 const STYLE = new URL("../assets/report.css", import.meta.url);
-/** The same place from packages/report/src and from dist/report/src. */
+/** This relative path is right both from packages/report/src and from dist/report/src. */
 const SCRIPT = new URL("../../../dist/report/assets/report.js", import.meta.url);
 
-/** Sources that were never built have no script. Their page is the one that a reader with scripts off sees. */
+/** If evalkit runs from sources that were never built, there is no script. The page then shows only its text and tables. */
 const readScript = () =>
   readFile(SCRIPT, "utf8").catch((error: unknown) => {
     if (systemCode(error) === "ENOENT") return "";
@@ -29,17 +29,17 @@ export async function renderPage(source: ReportSource, disclosure: Disclosure): 
   return (await pageParts(source, disclosure)).join("");
 }
 
-/** The page for a writer. Joining a large one would copy its transcripts several times. */
+/** The page in parts, to be written one after another. Joining a large page would copy its transcripts several times. */
 export async function pageParts(source: ReportSource, disclosure: Disclosure): Promise<string[]> {
-  const report = prepare(source, disclosure);
-  const trials = worstFirst(report);
+  const report = prepareReport(source, disclosure);
+  const trials = sortWorstFirst(report);
   const [style, script, { json, cuts }] = await Promise.all([
     readFile(STYLE, "utf8"),
     readScript(),
     collectTrials(report, trials),
   ]);
-  const { title, byline, sections } = outline(report, trials, cuts);
-  // The browser itself then refuses any request, and any script but this one.
+  const { title, byline, sections } = buildDocument(report, trials, cuts);
+  // With this policy the browser refuses every network request, and every script but ours.
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
   const words = [
     PAGE_START,

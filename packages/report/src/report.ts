@@ -6,13 +6,13 @@ import {
   type Case,
   casesOf,
   type Disclosure,
-  guardedManifest,
-  guardedResults,
-  type Withheld,
+  redactManifest,
+  redactResults,
+  type WithheldReason,
 } from "./disclosure.ts";
 import type { ReportSource, Results } from "./source.ts";
 
-/** A run as the page and every export see it. */
+/** A stored run, prepared for the HTML page and the exports. Text that must be withheld is not reachable through it. */
 export interface Report {
   readonly dir: string;
   readonly manifest: StoredRun["manifest"];
@@ -21,18 +21,18 @@ export interface Report {
   readonly grades: ReadonlyMap<string, GradeRecord>;
   readonly plugins: ReadonlyMap<string, Benchmark>;
   /** How many scenarios' text is left out, for each reason. */
-  readonly withheld: ReadonlyMap<Withheld, number>;
+  readonly withheld: ReadonlyMap<WithheldReason, number>;
   caseOf(trial: Pick<TrialId, "benchmark" | "scenario">): Case;
-  /** Why a scenario is no part of its benchmark's score, if it is not. */
-  whyApart(
+  /** Why a scenario does not count towards its benchmark's score. It is undefined for one that counts. */
+  whyNotCounted(
     trial: Pick<TrialId, "benchmark" | "scenario">,
   ): "excluded" | "held out" | "adversarial" | undefined;
 }
 
-export function prepare(source: ReportSource, disclosure: Disclosure): Report {
+export function prepareReport(source: ReportSource, disclosure: Disclosure): Report {
   const { run, results, plugins } = source;
   const cases = casesOf(source, disclosure);
-  const withheld = new Map<Withheld, number>();
+  const withheld = new Map<WithheldReason, number>();
   for (const own of cases.values()) {
     for (const { withheld: why } of own.values()) if (why) withheld.set(why, (withheld.get(why) ?? 0) + 1);
   }
@@ -45,15 +45,15 @@ export function prepare(source: ReportSource, disclosure: Disclosure): Report {
     ]),
   );
   return {
-    whyApart({ benchmark, scenario: id }) {
+    whyNotCounted({ benchmark, scenario: id }) {
       const own = scored.get(benchmark);
       const scenario = own?.byId.get(id);
       if (!scenario) return "excluded";
       return own?.heldOut.has(id) ? "held out" : isAdversarial(scenario) ? "adversarial" : undefined;
     },
     dir: run.dir,
-    manifest: withheld.size > 0 ? guardedManifest(run.manifest) : run.manifest,
-    results: withheld.size > 0 ? guardedResults(results, run) : results,
+    manifest: withheld.size > 0 ? redactManifest(run.manifest) : run.manifest,
+    results: withheld.size > 0 ? redactResults(results, run) : results,
     table,
     grades: run.grades,
     plugins,

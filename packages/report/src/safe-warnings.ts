@@ -3,7 +3,7 @@ import { plural } from "@evalkit/core/util/internal";
 
 /**
  * evalkit's own warnings that bear on the figures, with `{}` for what varies. A run stores a warning as bare text, so
- * it is known by its words, and one that has been reworded is withheld like any other.
+ * it is recognised by its wording. If its wording changes and this list does not, it is withheld.
  */
 const KNOWN = [
   "{}: {} worked from audio and {} from text. Speech recognition adds errors of its own, so this is not like for like.",
@@ -39,8 +39,8 @@ const HIDDEN = "…";
 const COUNT = /^\d{1,6}(?:\.\d+)?(?: more)?$/;
 
 /**
- * The warnings of a run that has text to withhold. Each is written afresh from a sentence above, small numbers, and
- * names that the report shows anyway. No other word passes, whoever raised the warning.
+ * The warnings of a run that has text to withhold. Each is rebuilt from a sentence above, small numbers, and
+ * names that the report shows anyway. Every other word is hidden, whichever code raised the warning.
  */
 export function safeWarnings(warnings: readonly string[], { manifest, scenarios }: StoredRun): string[] {
   const names = new Set([

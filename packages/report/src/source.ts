@@ -49,8 +49,8 @@ export interface Results extends Leaderboard {
 export interface ReportSource {
   readonly run: StoredRun;
   readonly results: Results;
-  /** The table that the results were just worked out from, which saves making a second. */
+  /** The score table that the results were computed from. If it is absent, the report builds it again. */
   readonly table?: ScoreTable;
-  /** By benchmark name, as far as they were found. */
+  /** The plugins that were found, by benchmark name. */
   readonly plugins: ReadonlyMap<string, Benchmark>;
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from "@evalkit/core";
 
-export const OUTCOMES: Readonly<Record<Outcome, string>> = {
+export const OUTCOME_LABELS: Readonly<Record<Outcome, string>> = {
   scored: "Answered",
   unparseable: "No readable answer",
   refused: "Refused",
@@ -10,25 +10,34 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   judge_error: "Grading failed",
 };
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** `critical_miss` and `criticalMiss` as words. */
-export const spelledOut = (name: string) =>
-  capital(
+/** Turns `critical_miss` or `criticalMiss` into "Critical miss". */
+export const identifierToWords = (name: string) =>
+  capitalize(
     name.replaceAll("_", " ").replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`),
   );
 
-export const whole = (count: number) => count.toLocaleString("en");
+export const formatCount = (count: number) => count.toLocaleString("en");
 
-export const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const countWithNoun = (count: number, noun: string) =>
+  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-export function decimal(value: number | null | undefined, digits = 3): string {
+/** The first `length` sentences, of which the last says how many more there are. */
+export function shortenList(sentences: readonly string[], length: number, noun: string): string[] {
+  const more =
+    sentences.length > length &&
+    ` (--full shows ${countWithNoun(sentences.length - length, `more ${noun}`)})`;
+  return sentences.slice(0, length).map((text, index) => (more && index === length - 1 ? text + more : text));
+}
+
+export function formatDecimal(value: number | null | undefined, digits = 3): string {
   if (value === null || value === undefined) return "–";
   const text = value.toFixed(digits);
   return Number(text) === 0 ? text.replace("-", "") : text;
 }
 
-export function labelledBy(by: string | null | undefined): string {
+export function describeLabeller(by: string | null | undefined): string {
   if (!by) return "of unstated origin";
   return by === "model" ? "model-labelled, and not checked by a clinician" : `labelled by ${by}`;
 }

@@ -1,14 +1,30 @@
+import { existsSync } from "node:fs";
 import { type AnalyzeOptions, analyze } from "@evalkit/api";
-import { exitByGates } from "../terminal/gates.ts";
-import { guardingOutput, print, printJson } from "../terminal/output.ts";
-import { renderResults } from "../terminal/results.ts";
+import { displayPath, runFolderPaths } from "@evalkit/api/internal";
+import { printStatus, quoteForShell, withLogsOnStderr } from "../terminal/output.ts";
+import { exitCodeForGates, printResults, type ResultFlags } from "../terminal/print-results.ts";
+
+/** `analyze` writes nothing, so a stored report may be from other grades or options than the figures just printed. */
+function describeReport(runDir: string): string {
+  const { report } = runFolderPaths(runDir);
+  return existsSync(report)
+    ? `The run's report, as it was last written: ${displayPath(report)}`
+    : `Write the run's report with: evalkit report ${quoteForShell(runDir)}`;
+}
 
 export async function analyzeCommand(
   inputs: string[],
-  { json, ...options }: AnalyzeOptions & { json?: boolean },
+  { json, full, ...options }: AnalyzeOptions & ResultFlags,
 ): Promise<number> {
-  const results = await guardingOutput(json, () => analyze(inputs, options));
-  if (json) printJson(results);
-  else print(renderResults(results));
-  return exitByGates(results);
+  const results = await withLogsOnStderr(json, () => analyze(inputs, options));
+  await printResults(results, { json, full });
+  if (!json) {
+    const isScoreTable = results.judge === null;
+    const nextSteps = [
+      ...(full ? [] : ["Add --full to print every table."]),
+      ...(isScoreTable ? [] : inputs.map(describeReport)),
+    ];
+    if (nextSteps.length > 0) printStatus(`\n${nextSteps.join("\n")}`);
+  }
+  return exitCodeForGates(results);
 }

@@ -9,15 +9,15 @@ import {
   resolveAnalysisConfig,
 } from "@evalkit/api/internal";
 import { bundled } from "@evalkit/presets";
-import { tell } from "../terminal/output.ts";
+import { printStatus } from "../terminal/output.ts";
 
 export interface BenchmarkChoice {
   readonly config?: string;
   readonly benchmark?: string;
 }
 
-/** For a command that reads scenarios and calls no model: the config's benchmarks, or without one the bundled. */
-export async function chosenBenchmarks({ config, benchmark }: BenchmarkChoice): Promise<{
+/** Gives the config's benchmarks, or the bundled ones if there is no config. It sets up no model. */
+export async function loadChosenBenchmarks({ config, benchmark }: BenchmarkChoice): Promise<{
   benchmarks: readonly Benchmark[];
   /** The config's contamination references. */
   references: readonly string[];
@@ -36,7 +36,7 @@ export async function chosenBenchmarks({ config, benchmark }: BenchmarkChoice): 
   const context: SetupContext = {
     baseDir: file ? dirname(file.path) : process.cwd(),
     signal: new AbortController().signal,
-    warn: (message) => tell(`Warning: ${message}`),
+    warn: (message) => printStatus(`Warning: ${message}`),
     progress() {},
   };
   return { benchmarks, references: resolved?.contamination?.references ?? [], context };

@@ -8,11 +8,14 @@ import {
 } from "@evalkit/api/internal";
 import { standard } from "@evalkit/presets";
 import { EXIT } from "../exit-codes.ts";
-import { print, tell } from "../terminal/output.ts";
-import { chosenBenchmarks } from "./chosen-benchmarks.ts";
+import { print, printStatus } from "../terminal/output.ts";
+import { loadChosenBenchmarks } from "./chosen-benchmarks.ts";
 
-export async function dataPull(names: readonly string[], { config }: { config?: string }): Promise<number> {
-  const { benchmarks, references, context } = await chosenBenchmarks({ config });
+export async function dataPullCommand(
+  names: readonly string[],
+  { config }: { config?: string },
+): Promise<number> {
+  const { benchmarks, references, context } = await loadChosenBenchmarks({ config });
   const known = publishedData([...standard, ...benchmarks]);
   const choices = `Name a config with --config, or any of standard, ${[...known.values()].map(({ name }) => name).join(", ")}.`;
   if (names.length === 0 && !config && !hasConfigHere())
@@ -23,22 +26,22 @@ export async function dataPull(names: readonly string[], { config }: { config?: 
     return found;
   });
 
-  const own = [
+  const usedByConfig = [
     ...benchmarks.map(scenariosOf),
     ...references.flatMap((name) => known.get(name.toLowerCase()) ?? []),
   ];
 
   let failed = false;
-  for (const { name, pull } of names.length > 0 ? named : own) {
+  for (const { name, pull } of names.length > 0 ? named : usedByConfig) {
     try {
       print(`${name}: ${await pull(context)}`);
     } catch (error) {
       failed = true;
-      tell(`Error: ${name}: ${describeError(error)}`);
+      printStatus(`Error: ${name}: ${describeError(error)}`);
     }
   }
   print(
     `Downloads are in ${downloadsDir()}. On a machine without internet, point EVALKIT_CACHE_DIR at a copy of it.`,
   );
-  return failed ? EXIT.badInput : EXIT.fine;
+  return failed ? EXIT.badInput : EXIT.success;
 }

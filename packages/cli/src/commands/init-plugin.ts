@@ -2,12 +2,12 @@ import { basename, resolve } from "node:path";
 import { Script } from "node:vm";
 import { inputError } from "@evalkit/api/internal";
 import { EXIT } from "../exit-codes.ts";
-import { print, shellWord } from "../terminal/output.ts";
+import { print, quoteForShell } from "../terminal/output.ts";
 import { INSTALL_BESIDE, type PluginNames, pluginFiles } from "./plugin-template.ts";
 import { writeNewFiles } from "./write-new-files.ts";
 
 /** Whether the word is neither reserved nor one that the package's code already uses. */
-function isFree(word: string): boolean {
+function isUnusedIdentifier(word: string): boolean {
   const files = Object.entries(pluginFiles({ package: "", benchmark: "", factory: "" }));
   if (files.some(([path, text]) => path.endsWith(".ts") && text.split(/\W+/).includes(word))) return false;
   try {
@@ -18,7 +18,7 @@ function isFree(word: string): boolean {
   }
 }
 
-function namesOf(folder: string): PluginNames {
+function pluginNamesFor(folder: string): PluginNames {
   const words = basename(resolve(folder))
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
@@ -33,12 +33,13 @@ function namesOf(folder: string): PluginNames {
   }
   const camel = (name: string) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   const factory =
-    [benchmark, `${benchmark}-benchmark`].map(camel).find(isFree) ?? camel(`benchmark-${benchmark}`);
+    [benchmark, `${benchmark}-benchmark`].map(camel).find(isUnusedIdentifier) ??
+    camel(`benchmark-${benchmark}`);
   return { package: `evalkit-plugin-${benchmark}`, benchmark, factory };
 }
 
 export async function initPlugin(folder: string): Promise<number> {
-  const names = namesOf(folder);
+  const names = pluginNamesFor(folder);
   await writeNewFiles(
     folder,
     pluginFiles(names),
@@ -46,9 +47,9 @@ export async function initPlugin(folder: string): Promise<number> {
   );
   print(`Wrote the package ${names.package}. Its benchmark is in src/index.ts.
 evalkit is not on the npm registry, so install it there from your clone, or from its tarball:
-${folder === "." ? "" : `\n  cd ${shellWord(folder)}`}
+${folder === "." ? "" : `\n  cd ${quoteForShell(folder)}`}
   ${INSTALL_BESIDE}
   npm test
   npm start`);
-  return EXIT.fine;
+  return EXIT.success;
 }

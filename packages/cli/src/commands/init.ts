@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { INSTALL_EMBEDDED } from "@evalkit/api/internal";
 import { EXIT } from "../exit-codes.ts";
-import { print, shellWord } from "../terminal/output.ts";
+import { print, quoteForShell } from "../terminal/output.ts";
 import { initPlugin } from "./init-plugin.ts";
 import { writeNewFiles } from "./write-new-files.ts";
 
@@ -28,17 +28,17 @@ export default defineConfig({
 });
 `;
 
-export async function init(folder: string, { plugin }: { plugin?: boolean } = {}): Promise<number> {
+export async function initCommand(folder: string, { plugin }: { plugin?: boolean } = {}): Promise<number> {
   if (plugin) return initPlugin(folder);
   await writeNewFiles(folder, { "evalkit.config.ts": STARTER }, "Edit it, or name another folder.");
   const path = join(folder, "evalkit.config.ts");
   print(`Wrote ${path}. Run it with:
 
-  evalkit run${folder === "." ? "" : ` --config ${shellWord(path)}`}
+  evalkit run${folder === "." ? "" : ` --config ${quoteForShell(path)}`}
 
 To add the embedded model, which needs no server and no key, install its runtime beside evalkit and uncomment
 its line and its import in the config:
 
   ${INSTALL_EMBEDDED}`);
-  return EXIT.fine;
+  return EXIT.success;
 }

@@ -1,9 +1,10 @@
 import type { Benchmark } from "@evalkit/api";
 import { loadAnalysisConfig, percent } from "@evalkit/api/internal";
 import { bundled } from "@evalkit/presets";
+import { type Block, facts, heading, headline } from "@evalkit/report/internal";
 import { EXIT } from "../exit-codes.ts";
-import { page, section, table } from "../terminal/layout.ts";
-import { guardingOutput, print, printJson } from "../terminal/output.ts";
+import { printJson, withLogsOnStderr } from "../terminal/output.ts";
+import { printBlocks } from "../terminal/print-blocks.ts";
 
 function describeBenchmark({ name, version, fingerprint, weights, baselines = {} }: Benchmark) {
   return { name, version, fingerprint, weights, baselines: Object.keys(baselines) };
@@ -18,65 +19,60 @@ function describeDatasets({ name: benchmark, datasets = [] }: Benchmark) {
   }));
 }
 
-function renderBenchmark({
+function benchmarkBlocks({
   name,
   version,
   fingerprint,
   weights,
   baselines,
-}: ReturnType<typeof describeBenchmark>): string {
+}: ReturnType<typeof describeBenchmark>): Block[] {
   const weighted = Object.entries(weights).map(([metric, weight]) => `${metric} ${percent(weight)}`);
-  const rows = [
-    ["Domain", fingerprint.domain],
-    ["Task", fingerprint.task],
-    ["Input", fingerprint.input],
-    ["Output", fingerprint.output],
-    ["Score", weighted.join(", ")],
-    ["Also reported", fingerprint.secondaryMetrics.join(", ")],
-    ["Why these", fingerprint.rationale],
-    ["Stakes", fingerprint.stakes],
-    ["Baselines", baselines.join(", ")],
+  return [
+    heading(`Benchmark ${name}, version ${version}`),
+    facts([
+      ["Domain", fingerprint.domain],
+      ["Task", fingerprint.task],
+      ["Input", fingerprint.input],
+      ["Output", fingerprint.output],
+      ["Score", weighted.join(", ")],
+      ["Also reported", fingerprint.secondaryMetrics.join(", ")],
+      ["Why these", fingerprint.rationale],
+      ["Stakes", fingerprint.stakes],
+      ["Baselines", baselines.join(", ")],
+    ]),
   ];
-  return section(
-    `Benchmark ${name}, version ${version}`,
-    table(
-      rows.filter(([, value]) => value),
-      true,
-    ),
-  );
 }
 
-function renderDataset({
+function datasetBlocks({
   name,
   benchmark,
   description,
   source,
   licence,
   labelledBy,
-}: ReturnType<typeof describeDatasets>[number]): string {
-  const rows = [
-    ["Holds", description],
-    ["Source", source ?? "not stated"],
-    ["Licence", licence ?? "not stated"],
-    ["Labelled by", labelledBy ?? "not stated"],
+}: ReturnType<typeof describeDatasets>[number]): Block[] {
+  return [
+    heading(`Data set ${name}(), for ${benchmark}`),
+    facts([
+      ["Holds", description],
+      ["Source", source ?? "not stated"],
+      ["Licence", licence ?? "not stated"],
+      ["Labelled by", labelledBy ?? "not stated"],
+    ]),
   ];
-  return section(`Data set ${name}(), for ${benchmark}`, table(rows, true));
 }
 
-export async function list(
+export async function listCommand(
   kind: string | undefined,
   { config, json }: { config?: string; json?: boolean },
 ): Promise<number> {
   const plugins = config
-    ? ((await guardingOutput(json, () => loadAnalysisConfig(config))).benchmarks ?? [])
+    ? ((await withLogsOnStderr(json, () => loadAnalysisConfig(config))).benchmarks ?? [])
     : bundled;
   const benchmarks = kind === "datasets" ? undefined : plugins.map(describeBenchmark);
   const datasets = kind === "benchmarks" ? undefined : plugins.flatMap(describeDatasets);
+  const blocks = [...(benchmarks ?? []).flatMap(benchmarkBlocks), ...(datasets ?? []).flatMap(datasetBlocks)];
   if (json) printJson({ benchmarks, datasets });
-  else
-    print(
-      page([...(benchmarks ?? []).map(renderBenchmark), ...(datasets ?? []).map(renderDataset)]) ||
-        "There are none.",
-    );
-  return EXIT.fine;
+  else printBlocks(blocks.length > 0 ? blocks : [headline("There are none.")]);
+  return EXIT.success;
 }

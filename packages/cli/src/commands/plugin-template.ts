@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 
 export interface PluginNames {
-  /** On a registry. */
+  /** The npm package's name. */
   readonly package: string;
-  /** In the results. */
+  /** The benchmark's name in the results. */
   readonly benchmark: string;
-  /** In code. */
+  /** The name of the function that creates the benchmark. */
   readonly factory: string;
 }
 
@@ -159,7 +159,7 @@ npm pack    # or npm publish, once package.json names a licence
 The manual is node_modules/evalkit/docs/plugins.md.
 `;
 
-/** A plugin's package, by path. */
+/** The text of each file of a new plugin package, by its path. */
 export const pluginFiles = (names: PluginNames): Record<string, string> => ({
   "package.json": manifest(names),
   "tsconfig.json": TSCONFIG,

@@ -1,9 +1,9 @@
 import { rescore } from "@evalkit/api";
-import { type WatchFlags, watch } from "./watch.ts";
+import { type RunFlags, runWithProgress } from "./run-with-progress.ts";
 
-export function rescoreCommand(dir: string, flags: WatchFlags): Promise<number> {
+export function rescoreCommand(dir: string, flags: RunFlags): Promise<number> {
   let lacksReplies = false;
-  return watch(
+  return runWithProgress(
     flags,
     async (options) => {
       let transcripts = 0;
@@ -20,7 +20,7 @@ export function rescoreCommand(dir: string, flags: WatchFlags): Promise<number> 
         transcripts < results.activity.reduce((count, { plannedTrials }) => count + plannedTrials, 0);
       return results;
     },
-    // Only `run` can get the replies that are missing.
+    // If some trials have no transcript, only `run` can finish the run, because it must call the model.
     (runDir) => (lacksReplies ? ["run", "--out", runDir, "--resume"] : ["rescore", runDir]),
   );
 }

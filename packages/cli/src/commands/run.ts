@@ -1,15 +1,17 @@
 import { evaluateFile, loadConfig } from "@evalkit/api/internal";
-import { dryRunCommand } from "./dry-run.ts";
-import { type WatchFlags, watch } from "./watch.ts";
+import { type RunFlags, runWithProgress } from "./run-with-progress.ts";
 
-export function run({
+export async function runCommand({
   out,
   resume,
   dryRun,
   ...flags
-}: WatchFlags & { out?: string; resume?: boolean; dryRun?: boolean }): Promise<number> {
-  if (dryRun) return dryRunCommand({ ...flags, out, resume });
-  return watch(
+}: RunFlags & { out?: string; resume?: boolean; dryRun?: boolean }): Promise<number> {
+  if (dryRun) {
+    const { dryRunCommand } = await import("./dry-run.ts");
+    return dryRunCommand({ ...flags, out, resume });
+  }
+  return runWithProgress(
     flags,
     async (options) => evaluateFile(await loadConfig(flags.config), { ...options, out, resume }),
     (runDir) => ["run", "--out", runDir, "--resume"],

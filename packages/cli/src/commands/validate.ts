@@ -1,13 +1,13 @@
 import { plural, validateInputs } from "@evalkit/api/internal";
 import { bundled } from "@evalkit/presets";
 import { EXIT } from "../exit-codes.ts";
-import { guardingOutput, print, printJson } from "../terminal/output.ts";
+import { print, printJson, withLogsOnStderr } from "../terminal/output.ts";
 
 export async function validateCommand(
   paths: readonly string[],
   { json, ...options }: Parameters<typeof validateInputs>[1] & { json?: boolean },
 ): Promise<number> {
-  const result = await guardingOutput(json, () => validateInputs(paths, options, bundled));
+  const result = await withLogsOnStderr(json, () => validateInputs(paths, options, bundled));
   const { valid, checked, problems, warnings } = result;
   const parts = [
     checked.map(({ name, kind, count }) => `${name}: ${plural(count, kind.replace(/s$/, ""))}`),
@@ -19,5 +19,5 @@ export async function validateCommand(
   ];
   if (json) printJson(result);
   else print(parts.flatMap((lines) => lines.join("\n") || []).join("\n\n"));
-  return valid ? EXIT.fine : EXIT.badInput;
+  return valid ? EXIT.success : EXIT.badInput;
 }

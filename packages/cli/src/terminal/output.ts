@@ -1,37 +1,45 @@
-/** Control characters, and those that reorder text. Core has them too, but `--help` must not load it. */
-const STEERING = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, and those that reorder text. Core has the same pattern, but `--help` must not load core. */
+const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Text from models and files stays text: it cannot move the cursor, recolour or reorder what is shown. */
-export function inert(text: string): string {
-  return text.replace(/\r\n/g, "\n").replace(STEERING, "\ufffd");
+/** Keeps text from models and files from moving the cursor, changing colours or reordering what is shown. */
+export function replaceControlCharacters(text: string): string {
+  return text.replace(/\r\n/g, "\n").replace(CONTROL_CHARACTERS, "\ufffd");
 }
 
-// Bound now, since a run with --json sends all later writes to standard error.
+// This is bound at start-up, because `withLogsOnStderr` redirects `process.stdout.write` while it works.
 const writeOut = process.stdout.write.bind(process.stdout);
 
-/** A result, on standard output. */
+const PIPED_WIDTH = 110;
+const MIN_WIDTH = 40;
+/** Longer lines are hard to read. */
+const MAX_WIDTH = 120;
+
+export const terminalWidth = () =>
+  Math.max(MIN_WIDTH, Math.min(process.stdout.columns || PIPED_WIDTH, MAX_WIDTH));
+
+/** Prints a result on standard output. */
 export function print(text: string): void {
-  writeOut(`${inert(text)}\n`);
+  writeOut(`${replaceControlCharacters(text)}\n`);
 }
 
-/** A piece of a long result. It waits for a slow reader, so that the rest does not pile up in memory. */
-export function printInert(text: string): Promise<void> {
-  return new Promise((written) => writeOut(inert(text), () => written()));
+/** Prints one part of a long result. It waits for a slow reader, so that the rest does not pile up in memory. */
+export function printPart(text: string): Promise<void> {
+  return new Promise((written) => writeOut(replaceControlCharacters(text), () => written()));
 }
 
-/** JSON escapes only the first 32 control characters, and a terminal obeys more. The value is unchanged. */
+/** JSON escapes only the first 32 control characters, so this escapes the others too. The parsed value is the same. */
 export function printJson(value: unknown): void {
   const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeOut(`${JSON.stringify(value, null, 2).replace(STEERING, escaped)}\n`);
+  writeOut(`${JSON.stringify(value, null, 2).replace(CONTROL_CHARACTERS, escaped)}\n`);
 }
 
-/** Progress, warnings and errors, on standard error. */
-export function tell(text: string): void {
-  process.stderr.write(`${inert(text)}\n`);
+/** Prints progress, a warning or an error on standard error. */
+export function printStatus(text: string): void {
+  process.stderr.write(`${replaceControlCharacters(text)}\n`);
 }
 
-/** With --json, whatever a config or a model logs must not spoil the one document on standard output. */
-export async function guardingOutput<Result>(
+/** With --json, sends whatever a config or a model logs to standard error, so that standard output holds only JSON. */
+export async function withLogsOnStderr<Result>(
   json: boolean | undefined,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -44,7 +52,7 @@ export async function guardingOutput<Result>(
   }
 }
 
-/** A word of a command that the user may paste. */
-export function shellWord(word: string): string {
+/** Quotes one word of a command that the user may paste into a shell. */
+export function quoteForShell(word: string): string {
   return /^[\w./:@=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,17 +1,18 @@
 import type { ProgressEvent } from "@evalkit/api";
 import { displayPath, percent } from "@evalkit/api/internal";
-import { inert, tell } from "./output.ts";
+import { printStatus, replaceControlCharacters } from "./output.ts";
 
-type Start = Extract<ProgressEvent, { type: "start" }>;
+type StartEvent = Extract<ProgressEvent, { type: "start" }>;
 
-interface Meter {
+/** How far one evaluated model has got. */
+interface ModelStatus {
   readonly model: string;
   readonly total: number;
-  /** Its first trial of this sitting. A model may wait its turn, so its pace is taken from here. */
+  /** When its first trial of this process ended. A model may wait for its turn, so its speed is measured from then. */
   first?: { readonly done: number; readonly at: number };
   done: number;
   failed: number;
-  /** Warnings that the live display has yet to show under its line. */
+  /** Messages that the live display has not yet shown under this model's line. */
   readonly notices: string[];
 }
 
@@ -20,55 +21,57 @@ export interface Progress {
   stop(): Promise<void>;
 }
 
-const LINE_EVERY_MS = 10_000;
+/** When output is piped, progress lines are at least this far apart. */
+const MIN_LINE_GAP_MS = 10_000;
+/** A CI service may end a job that has printed nothing for ten minutes. */
+const MAX_LINE_GAP_MS = 300_000;
 const REDRAW_EVERY_MS = 200;
 
-function duration(milliseconds: number): string {
+function formatDuration(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   if (seconds < 90) return `${seconds} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export function describeMeter({ model, done, total, failed, first }: Meter, now: number): string {
-  const pace = first && done > first.done ? (now - first.at) / (done - first.done) : undefined;
-  const left = pace !== undefined && done < total ? `, about ${duration(pace * (total - done))} left` : "";
-  return inert(`${model}: ${done}/${total} trials${failed > 0 ? `, ${failed} failed` : ""}${left}`);
+function describeStatus({ model, done, total, failed, first }: ModelStatus): string {
+  const pace = first && done > first.done ? (Date.now() - first.at) / (done - first.done) : undefined;
+  const left =
+    pace !== undefined && done < total ? `, about ${formatDuration(pace * (total - done))} left` : "";
+  return replaceControlCharacters(
+    `${model}: ${done}/${total} trials${failed > 0 ? `, ${failed} failed` : ""}${left}`,
+  );
 }
 
-export function tellHosts(remoteHosts: readonly string[]): void {
-  tell(
+export function printHosts(remoteHosts: readonly string[]): void {
+  printStatus(
     remoteHosts.length > 0
       ? `Text will be sent to ${remoteHosts.join(", ")}.`
       : "No provider sends text to a remote host.",
   );
 }
 
-/** One line for each model, redrawn in place. */
-async function drawLive(
-  meters: readonly Meter[],
-  describe: (meter: Meter) => string,
-  stopped: () => boolean,
-): Promise<void> {
+/** Draws one line for each model, and updates it in place. */
+async function drawLive(statuses: readonly ModelStatus[], stopped: () => boolean): Promise<void> {
   const { Listr, ListrLogger, ProcessOutput } = await import("listr2");
   const logger = new ListrLogger({
     useIcons: false,
     processOutput: new ProcessOutput(process.stderr, process.stderr),
   });
   const list = new Listr(
-    meters.map((meter) => ({
-      title: describe(meter),
+    statuses.map((status) => ({
+      title: describeStatus(status),
       rendererOptions: { persistentOutput: true, outputBar: Number.POSITIVE_INFINITY },
       async task(_context, line) {
         const redraw = () => {
-          line.title = describe(meter);
-          for (const notice of meter.notices.splice(0)) line.output = inert(notice);
+          line.title = describeStatus(status);
+          for (const notice of status.notices.splice(0)) line.output = replaceControlCharacters(notice);
         };
-        while (meter.done < meter.total && !stopped()) {
+        while (status.done < status.total && !stopped()) {
           redraw();
           await new Promise((resume) => setTimeout(resume, REDRAW_EVERY_MS));
         }
         redraw();
-        if (meter.failed > 0 || meter.done < meter.total) line.skip(line.title);
+        if (status.failed > 0 || status.done < status.total) line.skip(line.title);
       },
     })),
     { concurrent: true, registerSignalListeners: false, forceTTY: true, rendererOptions: { logger } },
@@ -76,59 +79,78 @@ async function drawLive(
   await list.run();
 }
 
+/** For piped output: one line for all the models after each quarter of the trials, so that a log stays short. */
+function overallProgressPrinter(statuses: readonly ModelStatus[]): () => void {
+  const count = (field: "done" | "total" | "failed") =>
+    statuses.reduce((sum, status) => sum + status[field], 0);
+  const total = count("total");
+  const first = { done: count("done"), at: Date.now() };
+  let last = first;
+  return () => {
+    const now = { done: count("done"), at: Date.now() };
+    const hasPassedQuarter = Math.floor((4 * now.done) / total) > Math.floor((4 * last.done) / total);
+    if (now.at - last.at < (hasPassedQuarter ? MIN_LINE_GAP_MS : MAX_LINE_GAP_MS)) return;
+    last = now;
+    printStatus(
+      describeStatus({ model: "In all", done: now.done, total, failed: count("failed"), first, notices: [] }),
+    );
+  };
+}
+
 /** Shows a run's events on standard error: live on a terminal, and as plain lines when piped. */
 export function createProgress(live: boolean = process.stderr.isTTY): Progress {
-  const meters = new Map<string, Meter>();
-  const toldAt = new Map<string, number>();
-  const startedAt = Date.now();
+  const statuses = new Map<string, ModelStatus>();
+  const lastSetupLineAt = new Map<string, number>();
+  let printOverall = () => {};
   let stopped = false;
   let drawing: Promise<void> | undefined;
-  const describe = (meter: Meter) => describeMeter(meter, Date.now());
 
-  const tellSeldom = (subject: string, line: () => string, always: boolean) => {
-    if (!always && Date.now() - (toldAt.get(subject) ?? startedAt) < LINE_EVERY_MS) return;
-    toldAt.set(subject, Date.now());
-    tell(line());
+  const printSetup = (activity: string, fraction: number) => {
+    const last = lastSetupLineAt.get(activity);
+    if (last !== undefined && Date.now() - last < MIN_LINE_GAP_MS) return;
+    lastSetupLineAt.set(activity, Date.now());
+    printStatus(last === undefined ? activity : `${activity}: ${percent(fraction)}`);
   };
 
   /** The live display holds back anything else that is written, so a warning goes under its model's line. */
   const warn = (message: string) => {
-    const meter = drawing && [...meters.values()].find(({ model }) => message.startsWith(`${model}: `));
-    if (meter) meter.notices.push(message);
+    const status = drawing && [...statuses.values()].find(({ model }) => message.startsWith(`${model}: `));
+    if (status) status.notices.push(message);
     else notify(`Warning: ${message}`);
   };
 
-  /** News of the whole run goes under the first line that is still being drawn. */
+  /** A message about the whole run goes under the first line that is still being drawn. */
   const notify = (message: string) => {
-    const meter = drawing && !stopped && [...meters.values()].find(({ done, total }) => done < total);
-    if (meter) meter.notices.push(message);
-    else tell(message);
+    const status = drawing && !stopped && [...statuses.values()].find(({ done, total }) => done < total);
+    if (status) status.notices.push(message);
+    else printStatus(message);
   };
 
-  const start = ({ runDir, remoteHosts, models }: Start) => {
-    tell(`Run folder: ${displayPath(runDir)}`);
-    tellHosts(remoteHosts);
-    for (const { model, done, total } of models)
-      meters.set(model, { model, done, total, failed: 0, notices: [] });
-    if (live) drawing = drawLive([...meters.values()], describe, () => stopped);
+  const start = ({ runDir, remoteHosts, models }: StartEvent) => {
+    printStatus(`Run folder: ${displayPath(runDir)}`);
+    printHosts(remoteHosts);
+    // A run can have dozens of baselines, and they finish at once. The results list any trial of theirs that failed.
+    for (const { model, done, total, baseline } of models) {
+      if (!baseline) statuses.set(model, { model, done, total, failed: 0, notices: [] });
+    }
+    printOverall = overallProgressPrinter([...statuses.values()]);
+    if (live && statuses.size > 0) drawing = drawLive([...statuses.values()], () => stopped);
   };
 
   return {
     onEvent(event) {
       if (event.type === "warning") warn(event.message);
       if (event.type === "notice") notify(event.message);
-      if (event.type === "setup") {
-        const { activity, fraction } = event;
-        const begins = !toldAt.has(activity);
-        tellSeldom(activity, () => (begins ? activity : `${activity}: ${percent(fraction)}`), begins);
-      }
+      if (event.type === "setup") printSetup(event.activity, event.fraction);
       if (event.type === "start") start(event);
-      const meter = event.type === "trial" && meters.get(event.model);
-      if (!meter) return;
-      meter.done = event.done;
-      meter.first ??= { done: event.done, at: Date.now() };
-      if (event.error && meter.failed++ === 0) warn(`${meter.model}: a trial failed. ${event.error}`);
-      if (!live) tellSeldom(meter.model, () => describe(meter), meter.done === meter.total);
+      const status = event.type === "trial" && statuses.get(event.model);
+      if (!status) return;
+      status.done = event.done;
+      status.first ??= { done: event.done, at: Date.now() };
+      if (event.error && status.failed++ === 0) warn(`${status.model}: a trial failed. ${event.error}`);
+      if (live) return;
+      if (status.done === status.total) printStatus(describeStatus(status));
+      else printOverall();
     },
     async stop() {
       stopped = true;

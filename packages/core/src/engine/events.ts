@@ -6,6 +6,7 @@ export interface ModelProgress {
   /** Finished trials, counting those of the run that is being resumed. */
   readonly done: number;
   readonly total: number;
+  readonly baseline?: boolean;
 }
 
 /** Later versions may add types of event: pass over those that you do not know. */

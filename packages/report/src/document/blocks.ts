@@ -1,15 +1,15 @@
-// The report as plain data, from which both the page and the Markdown are written. Only they escape text.
+// The report as plain data. The renderers in ../render turn it into HTML, Markdown or terminal text, and only they escape it.
 import type { Chart } from "../page-data.ts";
 
 export interface RichCell {
   readonly text: string;
-  /** A smaller second line. */
+  /** A remark on the text. HTML shows it as a smaller second line, and the other renderers in parentheses. */
   readonly note?: string;
-  /** Drawn on a scale from 0 to 1. */
+  /** A value and its interval, which HTML draws on a scale from 0 to 1. */
   readonly range?: { readonly value: number; readonly low: number | null; readonly high: number | null };
-  /** From 0 to 1. */
+  /** How strongly HTML colours the cell, from 0 to 1. */
   readonly shade?: number;
-  /** `flag` also gets a mark, so that colour is not its only sign. */
+  /** `flag` draws attention, with a colour and the mark ▲. `quiet` is shown in grey. */
   readonly tone?: "flag" | "quiet";
 }
 export type Cell = string | RichCell;
@@ -32,6 +32,8 @@ export type Block =
   | { readonly type: "facts"; readonly facts: readonly (readonly [term: string, text: string])[] }
   | { readonly type: "chart"; readonly title: string; readonly chart: Chart }
   | { readonly type: "panels"; readonly blocks: readonly Block[] }
+  /** Blocks that explain a drawing or a control, and so are shown only in the HTML page. */
+  | { readonly type: "pageOnly"; readonly blocks: readonly Block[] }
   | { readonly type: "fold"; readonly title: string; readonly blocks: readonly Block[] }
   /** The page's script puts its controls in place of `blocks`. */
   | {
@@ -43,7 +45,7 @@ export type Block =
 
 export interface Section {
   readonly id: string;
-  /** Its name in the menu. */
+  /** The section's short name in the page's menu. */
   readonly name: string;
   readonly title: string;
   readonly blocks: readonly Block[];
@@ -51,35 +53,41 @@ export interface Section {
 
 export type Maybe<Value> = Value | false | "" | null | undefined;
 
-export const present = <Value>(values: readonly Maybe<Value>[]) =>
+export const compact = <Value>(values: readonly Maybe<Value>[]) =>
   values.filter((value): value is Value => Boolean(value));
 
-export const rich = (cell: Cell): RichCell => (typeof cell === "string" ? { text: cell } : cell);
+export const toRichCell = (cell: Cell): RichCell => (typeof cell === "string" ? { text: cell } : cell);
 
 export const heading = (text: string, level: 2 | 3 | 4 = 3): Block => ({ type: "heading", level, text });
 
 const sentences =
   (look?: "headline" | "lead" | "help" | "notice") =>
-  (...parts: readonly Maybe<string>[]): Block => ({ type: "text", text: present(parts).join(" "), look });
+  (...parts: readonly Maybe<string>[]): Block => ({ type: "text", text: compact(parts).join(" "), look });
 export const paragraph = sentences();
 export const headline = sentences("headline");
 export const lead = sentences("lead");
-/** How to read what is beside it. */
+/** Explains how to read the table or chart beside it. */
 export const help = sentences("help");
 export const notice = sentences("notice");
 
-export const list = (items: readonly Maybe<string>[]): Block => ({ type: "list", items: present(items) });
+export const list = (items: readonly Maybe<string>[]): Block => ({ type: "list", items: compact(items) });
+
+/** A list under a heading. Both are left out if the list is empty. */
+export const titledList = (title: string, items: readonly Maybe<string>[]): Block[] =>
+  items.some(Boolean) ? [heading(title), list(items)] : [];
 
 export const facts = (all: readonly (readonly [string, Maybe<string>])[]): Block => ({
   type: "facts",
   facts: all.flatMap(([term, text]) => (text ? [[term, text] as const] : [])),
 });
 
-export const fold = (title: string, blocks: readonly Maybe<Block>[]): Block => ({
+export const collapsible = (title: string, blocks: readonly Maybe<Block>[]): Block => ({
   type: "fold",
   title,
-  blocks: present(blocks),
+  blocks: compact(blocks),
 });
+
+export const pageOnly = (...blocks: readonly Block[]): Block => ({ type: "pageOnly", blocks });
 
 export const table = (
   title: string,
@@ -94,15 +102,15 @@ export const table = (
   look,
 });
 
-const MOST_ACROSS = 6;
+const MAX_COLUMNS = 6;
 
-/** A table with a column for each model, in as many parts as fit a printed page. */
+/** Splits a table with many columns into several tables, so that each fits the width of a printed page. */
 export function wideTable(title: string, head: Table["head"], rows: Table["rows"]): Block[] {
-  const parts = Math.ceil((head.length - 1) / MOST_ACROSS);
-  const across = Math.ceil((head.length - 1) / parts);
+  const parts = Math.ceil((head.length - 1) / MAX_COLUMNS);
+  const columnsPerPart = Math.ceil((head.length - 1) / parts);
   return Array.from({ length: parts }, (_, part) => {
     const cut = (row: readonly Cell[]) =>
-      row.filter((_, at) => at === 0 || Math.floor((at - 1) / across) === part);
+      row.filter((_, at) => at === 0 || Math.floor((at - 1) / columnsPerPart) === part);
     return table(parts > 1 ? `${title}, part ${part + 1}` : title, cut(head), rows.map(cut));
   });
 }
@@ -110,6 +118,7 @@ export function wideTable(title: string, head: Table["head"], rows: Table["rows"
 export function isEmpty(block: Block): boolean {
   if ("blocks" in block) return block.type !== "widget" && block.blocks.every(isEmpty);
   if (block.type === "table") return block.rows.length === 0;
+  if (block.type === "facts") return block.facts.length === 0;
   if (block.type === "list") return block.items.length === 0;
   return block.type === "text" && block.text === "";
 }

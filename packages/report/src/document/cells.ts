@@ -1,56 +1,73 @@
+import type { Spending } from "@evalkit/core/run-folder/internal";
 import { type Estimate, type ModelResult, percent } from "@evalkit/robustness/internal";
-import { capital, counted, decimal } from "../wording.ts";
-import { type Block, type Maybe, paragraph, present, type RichCell } from "./blocks.ts";
+import { capitalize, countWithNoun, formatDecimal } from "../wording.ts";
+import { type Block, compact, type Maybe, paragraph, type RichCell } from "./blocks.ts";
 
-const about = ({ approximate }: Estimate) => (approximate ? "≈" : "");
+const approximateMark = ({ approximate }: Estimate) => (approximate ? "≈" : "");
 
-export const quiet = (text: string, note?: string): RichCell => ({ text, note, tone: "quiet" });
+export const quietCell = (text: string, note?: string): RichCell => ({ text, note, tone: "quiet" });
 
-export const share = (value: number | null | undefined) => (typeof value === "number" ? percent(value) : "–");
+export const formatShare = (value: number | null | undefined) =>
+  typeof value === "number" ? percent(value) : "–";
 
-export const pValue = (p: number | null) => (p !== null && p < 0.001 ? "<0.001" : decimal(p));
+export const formatPValue = (p: number | null) => (p !== null && p < 0.001 ? "<0.001" : formatDecimal(p));
 
-export function interval({ low, high }: Estimate): string {
+function formatInterval({ low, high }: Estimate, usualDigits: number): string {
   if (low === null || high === null) return "no interval";
   // Rounding must not make an interval look as if it had no width.
-  const digits = decimal(low, 2) === decimal(high, 2) ? 4 : 2;
-  return `${decimal(low, digits)} to ${decimal(high, digits)}`;
+  const digits =
+    formatDecimal(low, usualDigits) === formatDecimal(high, usualDigits) ? usualDigits + 2 : usualDigits;
+  return `${formatDecimal(low, digits)} to ${formatDecimal(high, digits)}`;
 }
 
-export function estimateCell(estimate: Estimate | undefined): RichCell {
-  if (!estimate) return quiet("not evaluated");
+export function estimateCell(estimate: Estimate | undefined, intervalDigits = 2): RichCell {
+  if (!estimate) return quietCell("not evaluated");
   const { value, low } = estimate;
-  if (value !== null) return { text: about(estimate) + decimal(value), note: interval(estimate) };
+  if (value !== null)
+    return {
+      text: approximateMark(estimate) + formatDecimal(value),
+      note: formatInterval(estimate, intervalDigits),
+    };
   return low === null
-    ? quiet("not measured")
-    : { text: `at least ${about(estimate)}${Math.floor(low * 10) / 10}`, note: "none was seen" };
+    ? quietCell("not measured")
+    : { text: `at least ${approximateMark(estimate)}${Math.floor(low * 10) / 10}`, note: "none was seen" };
 }
 
-/** The rate of a grave error, with how bad it could be. */
-export function graveCell(rate: Estimate | undefined): RichCell {
+/** An estimate and its interval, for use in a sentence. */
+export function estimateText(estimate: Estimate, intervalDigits?: number): string {
+  const { text, note } = estimateCell(estimate, intervalDigits);
+  return note ? `${text} (${note})` : text;
+}
+
+/** The rate of a grave error, and how high the true rate could be. */
+export function graveErrorCell(rate: Estimate | undefined, showCases = true): RichCell {
   if (!rate || rate.value === null) return estimateCell(rate);
-  const bound = rate.high === null || rate.high === rate.value ? "" : `, could be ${percent(rate.high)}`;
+  const bound = rate.high !== null && rate.high !== rate.value && `could be ${percent(rate.high)}`;
   return {
-    text: about(rate) + percent(rate.value),
-    note: `of ${counted(rate.n, "case")}${bound}`,
+    text: approximateMark(rate) + percent(rate.value),
+    note: compact([showCases && `of ${countWithNoun(rate.n, "case")}`, bound]).join(", "),
     tone: rate.value > 0 ? "flag" : undefined,
   };
 }
 
 export function modelCell({ name, baseline, reference, participants }: ModelResult): RichCell {
-  if (baseline) return quiet(name, reference ? "reference" : "trivial baseline");
-  return { text: name, note: participants ? counted(participants, "participant") : undefined };
+  if (baseline) return quietCell(name, reference ? "reference" : "trivial baseline");
+  return { text: name, note: participants ? countWithNoun(participants, "participant") : undefined };
 }
+
+/** Names a model, judge or helper that was called. The digest in a judge's id is left out, as it would fill the table. */
+export const callTargetCell = ({ role, name }: Pick<Spending, "role" | "name">): RichCell =>
+  role === "model" ? { text: name } : { text: name.replace(/@(?:sha256:)?[\da-f]{16,}/g, ""), note: role };
 
 export const withNote = (cell: RichCell, ...notes: readonly Maybe<string>[]): RichCell => ({
   ...cell,
-  note: present([cell.note, ...notes]).join(" · "),
+  note: compact([cell.note, ...notes]).join(" · "),
 });
 
-/** In place of an analysis that has no result. */
-export const absent = (reason: string | undefined): Block =>
+/** The paragraph that stands in place of an analysis that has no result. */
+export const notMeasured = (reason: string | undefined): Block =>
   paragraph(
     reason
-      ? `Not measured. ${capital(reason)}.`
+      ? `Not measured. ${capitalize(reason)}.`
       : "Not run: this analysis was not among the run's analyzers.",
   );

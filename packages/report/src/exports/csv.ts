@@ -5,7 +5,7 @@ import type { TrialRecord } from "./trial-records.ts";
 
 type Value = Parameters<typeof csvCell>[0];
 
-const line = (cells: readonly Value[]) => `${cells.map(csvCell).join(",")}\n`;
+const csvLine = (cells: readonly Value[]) => `${cells.map(csvCell).join(",")}\n`;
 
 export const TRIALS_HEADER =
   "model,benchmark,scenario,repeat,participant,tier,specialty,outcome,score,grave_error,apart,withheld,title,answer,error\n";
@@ -13,7 +13,7 @@ export const TRIALS_HEADER =
 export function trialLine(trial: TrialRecord): string {
   const { model, benchmark, scenario, repeat, participant, tier, specialty, outcome, score } = trial;
   const text = [trial.apart, trial.withheld, trial.title, trial.messages?.at(-1)?.content, trial.error];
-  return line([
+  return csvLine([
     model,
     benchmark,
     scenario,
@@ -36,7 +36,7 @@ export function figuresCsv({ models, complete }: Results): string {
   const lines = models.flatMap(({ name, baseline, rank, composite, worstOfK, dimensions, benchmarks }) => {
     const row = (benchmark: string, figure: string, estimate: Estimate, place?: number | null) => {
       const { value, low, high, n, approximate = false, reason } = estimate;
-      return line([
+      return csvLine([
         name,
         baseline,
         benchmark,

@@ -1,7 +1,7 @@
 import type { Transcript } from "@evalkit/core";
 import { forEachFinishedTrial, type GradeRecord, trialKey } from "@evalkit/core/run-folder/internal";
 import type { Report } from "../report.ts";
-import { graveCheck } from "../trials/order.ts";
+import { createGraveErrorCheck } from "../trials/order.ts";
 
 function recordOf(report: Report, grade: GradeRecord, graveError: boolean, transcript?: Transcript) {
   const { model, benchmark, scenario, repeat, outcome } = grade;
@@ -10,9 +10,9 @@ function recordOf(report: Report, grade: GradeRecord, graveError: boolean, trans
   return {
     ...{ model, benchmark, scenario, repeat, participant: graded?.participant, tier, specialty, outcome },
     score: graded?.score ?? null,
-    // Only its plugin can tell.
+    // Without the benchmark's plugin, it is not known whether the trial has a grave error.
     graveError: report.plugins.has(benchmark) ? graveError : null,
-    apart: report.whyApart(grade),
+    apart: report.whyNotCounted(grade),
     withheld,
     title: open?.title,
     error: "error" in grade && report.withheld.size === 0 ? grade.error : undefined,
@@ -22,12 +22,12 @@ function recordOf(report: Report, grade: GradeRecord, graveError: boolean, trans
 }
 export type TrialRecord = ReturnType<typeof recordOf>;
 
-/** Every finished trial, with its text where that may be shown, in the journal's order so that none is held. */
+/** Visits every finished trial, with its text if that may be shown. It follows the journal's order, to keep none in memory. */
 export async function forEachTrialRecord(
   report: Report,
   visit: (record: TrialRecord) => Promise<void>,
 ): Promise<void> {
-  const isGrave = graveCheck(report);
+  const isGrave = createGraveErrorCheck(report);
   const waiting = new Map(report.grades);
   await forEachFinishedTrial(report.dir, async ({ id, transcript }) => {
     const grade = waiting.get(trialKey(id));

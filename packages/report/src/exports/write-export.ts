@@ -1,10 +1,10 @@
 import { escapeMarkdown, inertJson } from "@evalkit/core/util/internal";
 import type { Disclosure } from "../disclosure.ts";
-import { toMarkdown } from "../document/markdown.ts";
-import { outline } from "../outline.ts";
-import { prepare, type Report } from "../report.ts";
+import { buildDocument } from "../outline.ts";
+import { toMarkdown } from "../render/markdown.ts";
+import { prepareReport, type Report } from "../report.ts";
 import type { ReportSource } from "../source.ts";
-import { worstFirst } from "../trials/order.ts";
+import { sortWorstFirst } from "../trials/order.ts";
 import { figuresCsv, TRIALS_HEADER, trialLine } from "./csv.ts";
 import { forEachTrialRecord } from "./trial-records.ts";
 
@@ -33,14 +33,14 @@ async function json(report: Report, write: Write): Promise<void> {
 }
 
 function markdown(report: Report): string {
-  const { title, byline, sections } = outline(report, worstFirst(report));
+  const { title, byline, sections } = buildDocument(report, sortWorstFirst(report));
   const parts = sections.flatMap((section) => [`## ${section.title}`, toMarkdown(section.blocks)]);
   return `${[`# ${escapeMarkdown(title)}`, escapeMarkdown(byline), ...parts].join("\n\n")}\n`;
 }
 
 /** Gives an export to `write` piece by piece, since it can be larger than memory. */
 export async function writeExport(source: ReportSource, options: ExportOptions, write: Write): Promise<void> {
-  const report = prepare(source, options);
+  const report = prepareReport(source, options);
   if (options.format === "json") return json(report, write);
   if (options.format === "markdown") return write(markdown(report));
   if (options.rows === "figures") return write(figuresCsv(report.results));

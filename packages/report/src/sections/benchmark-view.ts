@@ -1,25 +1,32 @@
 import type { BenchmarkScores, Figures, ScenarioMeta } from "@evalkit/core";
 import type { BenchmarkResult, ModelResult } from "@evalkit/robustness/internal";
 import type { Report } from "../report.ts";
-import { spelledOut } from "../wording.ts";
+import type { Results } from "../source.ts";
+import { identifierToWords } from "../wording.ts";
 
-/** One benchmark, as its tables and pictures need it. */
+/** One benchmark's results, arranged for its tables. */
 export interface BenchmarkView {
   readonly name: string;
-  readonly scores: BenchmarkScores;
+  readonly summary: Results["benchmarks"][number];
+  /** How its plugin wants it shown. This is empty if the plugin is not at hand. */
   readonly figures: Figures<unknown, unknown>;
-  /** The scenarios that count towards the leaderboard. */
-  readonly counted: readonly ScenarioMeta[];
   /** The models that entered it, by their rank in it. */
   readonly entrants: readonly { readonly model: ModelResult; readonly own: BenchmarkResult }[];
-  /** Those without the baselines, unless there are only baselines. */
+  /** The entrants without the baselines, unless there are only baselines. */
   readonly contenders: BenchmarkView["entrants"];
   labelOf(metric: string): string;
 }
 
-export function viewOf({ results, plugins, whyApart }: Report, scores: BenchmarkScores): BenchmarkView {
-  const { name } = scores;
-  const figures = plugins.get(name)?.figures ?? {};
+/** A benchmark with the scores of its single trials, which only a run folder has. */
+export interface BenchmarkViewWithTrials extends BenchmarkView {
+  readonly scores: BenchmarkScores;
+  /** The scenarios that count towards the leaderboard. */
+  readonly counted: readonly ScenarioMeta[];
+}
+
+export function viewOf(summary: BenchmarkView["summary"], results: Results, report?: Report): BenchmarkView {
+  const { name } = summary;
+  const figures = report?.plugins.get(name)?.figures ?? {};
   const last = results.models.length + 1;
   const entrants = results.models
     .flatMap((model) => {
@@ -35,11 +42,19 @@ export function viewOf({ results, plugins, whyApart }: Report, scores: Benchmark
   const contenders = entrants.filter(({ model }) => !model.baseline);
   return {
     name,
-    scores,
+    summary,
     figures,
-    counted: scores.scenarios.filter(({ id }) => !whyApart({ benchmark: name, scenario: id })),
     entrants,
     contenders: contenders.length > 0 ? contenders : entrants,
-    labelOf: (metric) => figures.metrics?.[metric]?.[0] ?? spelledOut(metric),
+    labelOf: (metric) => figures.metrics?.[metric]?.[0] ?? identifierToWords(metric),
   };
+}
+
+export function withTrials(view: BenchmarkView, report: Report): BenchmarkViewWithTrials | undefined {
+  const scores = report.table.benchmarks.find(({ name }) => name === view.name);
+  if (!scores) return undefined;
+  const counted = scores.scenarios.filter(
+    ({ id }) => !report.whyNotCounted({ benchmark: view.name, scenario: id }),
+  );
+  return { ...view, scores, counted };
 }

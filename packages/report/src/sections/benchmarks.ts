@@ -2,47 +2,48 @@ import { inWords, percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import {
   type Block,
+  collapsible,
+  compact,
   facts,
-  fold,
   heading,
   help,
   list,
   type Maybe,
   paragraph,
-  present,
   table,
 } from "../document/blocks.ts";
 import { modelCell, withNote } from "../document/cells.ts";
 import type { Report } from "../report.ts";
-import { capital, counted, OUTCOMES, whole } from "../wording.ts";
-import { type BenchmarkView, viewOf } from "./benchmark-view.ts";
-import { graveColumns, scoreCell, scoreHead } from "./leaderboard.ts";
+import type { Results } from "../source.ts";
+import { capitalize, countWithNoun, describeLabeller, formatCount, OUTCOME_LABELS } from "../wording.ts";
+import { type BenchmarkView, viewOf, withTrials } from "./benchmark-view.ts";
+import { graveErrorColumns, scoreCell, scoreHead } from "./leaderboard.ts";
 import { metricTables } from "./metrics.ts";
 import { pictures } from "./pictures.ts";
 import { specialties } from "./specialties.ts";
 
-/** With the grave errors beside the scores, since the highest score can hide the most. */
-function scores({ manifest, results }: Report, { name, entrants }: BenchmarkView): Block {
-  const grave = graveColumns({
+/** Grave errors stand beside the scores, because the model with the highest score may make the most of them. */
+function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?: Report): Block {
+  const grave = graveErrorColumns({
     models: results.models,
     benchmarks: results.benchmarks.filter((one) => one.name === name),
   });
   const rows = entrants.map(({ model, own }) => {
-    const odd = Object.entries(OUTCOMES).flatMap(([outcome, label]) => {
+    const otherOutcomes = Object.entries(OUTCOME_LABELS).flatMap(([outcome, label]) => {
       const count = new Map(Object.entries(own.outcomes)).get(outcome);
-      return count && outcome !== "scored" ? `${label.toLowerCase()}: ${whole(count)}` : [];
+      return count && outcome !== "scored" ? `${label.toLowerCase()}: ${formatCount(count)}` : [];
     });
-    const heard = manifest.models.some((one) => one.name === model.name && one.input === "audio");
+    const usedAudio = report?.manifest.models.some((one) => one.name === model.name && one.input === "audio");
     return [
       withNote(
         { ...modelCell(model), text: own.rank === null ? model.name : `${own.rank}. ${model.name}` },
-        heard && "worked from audio",
+        usedAudio && "worked from audio",
         own.rank === null && !model.baseline && `No rank: ${own.unranked}`,
       ),
       scoreCell(own.score),
       ...grave.map(({ cell }) => cell(model)),
-      { text: percent(own.coverage, "down"), note: counted(own.score.n, "case") },
-      { text: whole(sum(Object.values(own.outcomes))), note: odd.join(", ") },
+      { text: percent(own.coverage, "down"), note: countWithNoun(own.score.n, "case") },
+      { text: formatCount(sum(Object.values(own.outcomes))), note: otherOutcomes.join(", ") },
     ];
   });
   return table(
@@ -59,12 +60,18 @@ function scores({ manifest, results }: Report, { name, entrants }: BenchmarkView
   );
 }
 
-function benchmark(report: Report, view: BenchmarkView): Maybe<Block>[] {
-  const { manifest, results } = report;
-  const { name, entrants, labelOf } = view;
-  const fingerprint = manifest.benchmarks.find((one) => one.name === name)?.fingerprint;
-  const summary = results.benchmarks.find((one) => one.name === name);
-  if (!fingerprint || !summary) return [];
+function describeLabels({ labels }: BenchmarkView["summary"]): Maybe<string> {
+  const groups = labels.map(
+    ({ by, source, scenarios }) =>
+      `${countWithNoun(scenarios, "scenario")} ${describeLabeller(by)}${source ? ` (${source})` : ""}`,
+  );
+  return groups.length > 0 && `Labels: ${groups.join("; ")}.`;
+}
+
+function benchmarkBlocks(view: BenchmarkView, results: Results, report?: Report): Maybe<Block>[] {
+  const { name, summary, entrants, labelOf } = view;
+  const fingerprint = report?.manifest.benchmarks.find((one) => one.name === name)?.fingerprint;
+  const trialView = report && withTrials(view, report);
   const inComposite = results.benchmarks.filter((one) => results.compositeOf.includes(one.name));
   const shares = (weights: Readonly<Record<string, number>>) =>
     Object.entries(weights)
@@ -75,26 +82,28 @@ function benchmark(report: Report, view: BenchmarkView): Maybe<Block>[] {
   );
   return [
     heading(view.figures.title ? `${view.figures.title} (${name})` : name),
-    paragraph(`${fingerprint.task.replace(/\.$/, "")}.`, fingerprint.stakes),
-    scores(report, view),
+    fingerprint && paragraph(`${fingerprint.task.replace(/\.$/, "")}.`, fingerprint.stakes),
+    scoreTable(view, results, report),
     list([
+      // With a run folder, the table of data sets under Methods says this in more detail.
+      !report && results.judge !== null && describeLabels(summary),
       missing.length > 0 && `Not evaluated: ${inWords(missing)}.`,
       ...entrants.map(({ model }) => model.reference && `${model.name}: ${model.reference}`),
       summary.defaultWeights &&
         `The config overrides the benchmark's own weights, which are: ${shares(summary.defaultWeights)}.`,
     ]),
-    ...pictures(view),
+    ...(trialView ? pictures(trialView) : []),
     heading("Metrics", 4),
-    ...metricTables(view, summary),
-    ...specialties(view, results),
-    fold("What it asks, and why these metrics", [
+    ...metricTables(view, trialView?.scores.metrics),
+    ...(trialView ? specialties(trialView, results) : []),
+    collapsible(fingerprint ? "What it asks, and why these metrics" : "Weights", [
       facts([
-        ["Domain", capital(fingerprint.domain)],
-        ["The model is given", fingerprint.input],
-        ["It answers with", fingerprint.output],
-        ["Main metrics", fingerprint.primaryMetrics.map(labelOf).join(", ")],
-        ["Other metrics", fingerprint.secondaryMetrics.map(labelOf).join(", ")],
-        ["Why these", fingerprint.rationale],
+        ["Domain", fingerprint && capitalize(fingerprint.domain)],
+        ["The model is given", fingerprint?.input],
+        ["It answers with", fingerprint?.output],
+        ["Main metrics", fingerprint?.primaryMetrics.map(labelOf).join(", ")],
+        ["Other metrics", fingerprint?.secondaryMetrics.map(labelOf).join(", ")],
+        ["Why these", fingerprint?.rationale],
         ["Weights as set", shares(summary.weights)],
         [
           "Share of the overall score",
@@ -107,14 +116,16 @@ function benchmark(report: Report, view: BenchmarkView): Maybe<Block>[] {
   ];
 }
 
-export function benchmarks(report: Report): Block[] {
-  return present([
+export function benchmarksSection(results: Results, report?: Report): Block[] {
+  return compact([
     help(
       "An answer that is refused, empty or unreadable counts as the worst one. A call or a grading that failed counts for nothing, and lowers coverage.",
-      "Under each figure is its 95% interval. “No interval” means that there were too few cases, or that all scored alike: it does not mean certainty.",
+      "Each figure comes with its 95% interval. “No interval” means that there were too few cases, or that all scored alike: it does not mean certainty.",
       "The ranks here follow the scores, and no test says that a small gap is more than chance.",
       "A case and its variants count as one case. Trials include repeats, and scenarios that are kept apart from the score.",
     ),
-    ...report.table.benchmarks.flatMap((one) => benchmark(report, viewOf(report, one))),
+    ...results.benchmarks.flatMap((summary) =>
+      benchmarkBlocks(viewOf(summary, results, report), results, report),
+    ),
   ]);
 }

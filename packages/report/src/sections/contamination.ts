@@ -9,24 +9,26 @@ import {
   type Maybe,
   notice,
   paragraph,
-  present,
   table,
 } from "../document/blocks.ts";
-import { absent, pValue } from "../document/cells.ts";
-import type { Report } from "../report.ts";
+import { formatPValue, notMeasured } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { counted, decimal, whole } from "../wording.ts";
-import { inOrder } from "./other-rankings.ts";
-import { screening } from "./screening.ts";
+import { countWithNoun, formatCount, formatDecimal } from "../wording.ts";
+import { formatRanking } from "./other-rankings.ts";
+import { screeningBlocks } from "./screening.ts";
 
-function tiers({ analyses: { crossTier: found } }: Results): Maybe<Block>[] {
-  if (!found || found.reason) return [absent(found?.reason)];
+function tierBlocks({ analyses: { crossTier: found } }: Results): Maybe<Block>[] {
+  const tierRankings = Object.entries(found?.rankings ?? {});
+  const rankings = facts(
+    tierRankings.map(([tier, { ranking }]) => [`Ranking on tier ${tier}`, formatRanking(ranking)]),
+  );
+  if (!found || found.reason) return [notMeasured(found?.reason), tierRankings.length > 1 && rankings];
   const rows = found.tests.map(({ model, against, raw, relative }): Cell[] => [
     model,
     `Tier ${against}`,
-    decimal(raw.gap),
-    decimal(relative?.gap),
-    pValue((relative ?? raw).adjustedP),
+    formatDecimal(raw.gap),
+    formatDecimal(relative?.gap),
+    formatPValue((relative ?? raw).adjustedP),
     found.flagged.includes(model)
       ? { text: "Model flagged", tone: "flag" }
       : found.untested.includes(model)
@@ -47,16 +49,11 @@ function tiers({ analyses: { crossTier: found } }: Results): Maybe<Block>[] {
     help(
       "Tier A is public, B is embargoed, and C is never published. The gap is how much higher a model scores on tier A, and p is how often chance would give one so large.",
     ),
-    facts(
-      Object.entries(found.rankings).map(([tier, { ranking }]) => [
-        `Ranking on tier ${tier}`,
-        inOrder(ranking),
-      ]),
-    ),
+    rankings,
   ];
 }
 
-/** What any reader of the ranking must know. */
+/** The findings that must be shown wherever the ranking is. */
 export function contaminationAlarms({ contamination: found, analyses }: Results): Maybe<string>[] {
   const seen = [...new Set(found?.canaryHits.map(({ model }) => model))];
   const worse = analyses.crossTier?.flagged ?? [];
@@ -67,32 +64,53 @@ export function contaminationAlarms({ contamination: found, analyses }: Results)
       `${inWords(worse)} ${worse.length > 1 ? "do" : "does"} markedly worse on unpublished cases.`,
     found &&
       found.excluded.length > 0 &&
-      `The contamination checks took ${counted(found.excluded.length, "scenario")} out of scoring.`,
+      `The contamination checks took ${countWithNoun(found.excluded.length, "scenario")} out of scoring.`,
   ];
 }
 
-function contaminationInBrief(results: Results): Maybe<string>[] {
-  const alarms = present(contaminationAlarms(results));
-  const all = results.contamination?.scenarios ?? [];
-  const checked = all.filter(
+function countCompared({ contamination: found }: Results): number {
+  return (found?.scenarios ?? []).filter(
     ({ notRun, status }) =>
       (!notRun.includes("ngram") && status !== "too_short") || !notRun.includes("semantic"),
   ).length;
-  const compared =
-    checked === 0
-      ? "The cases were not compared with any public data set."
-      : `${whole(checked)} of ${counted(all.length, "scenario")} were compared with public data.`;
-  return [...alarms, alarms.length === 0 && checked === 0 && "Not known.", compared];
 }
 
-export function contamination({ results }: Report): Maybe<Block>[] {
+export function summarizeContamination(results: Results): Maybe<string>[] {
+  const compared = countCompared(results);
+  if (!results.contamination)
+    return [...contaminationAlarms(results), "These results hold no record of contamination checks."];
   return [
-    lead(...contaminationInBrief(results)),
+    ...contaminationAlarms(results),
+    compared === 0
+      ? "The cases were not compared with any public data set."
+      : `${formatCount(compared)} of ${countWithNoun(results.contamination.scenarios.length, "scenario")} were compared with public data.`,
+  ];
+}
+
+/** The command that deals with what was found, if there is one. */
+export function contaminationNextStep({ contamination: found }: Results): Maybe<string> {
+  const hasUndecidedCanary = found?.scenarios.some(
+    ({ decision, findings }) =>
+      !decision && findings.some((finding) => finding.in === "replies" && finding.status === "flagged"),
+  );
+  if (hasUndecidedCanary)
+    return "Record the canaries with `evalkit contamination-check --run RUN --push-contamination`.";
+  return (
+    found?.excluded.some(({ reason }) => reason === "flagged") &&
+    "Review the flagged scenarios with `evalkit contamination review`."
+  );
+}
+
+export function contaminationSection(results: Results): Maybe<Block>[] {
+  const isUnknown = !contaminationAlarms(results).some(Boolean) && countCompared(results) === 0;
+  return [
+    lead(isUnknown && "Not known.", ...summarizeContamination(results)),
     help(
       "A model that saw a case in training can score well on it from memory. These checks can find signs of that, and can never rule it out.",
     ),
-    ...(results.contamination ? screening(results.contamination) : []),
+    ...(results.contamination ? screeningBlocks(results.contamination) : []),
+    paragraph(contaminationNextStep(results)),
     heading("Public against unpublished cases"),
-    ...tiers(results),
+    ...tierBlocks(results),
   ];
 }

@@ -2,15 +2,17 @@ import { inWords } from "@evalkit/robustness/internal";
 import { WHY_WITHHELD } from "../disclosure.ts";
 import { type Block, type Cell, help, type Maybe, notice, paragraph, table } from "../document/blocks.ts";
 import type { Report } from "../report.ts";
-import { clipped, findingsOf } from "../trials/describe.ts";
+import { findingsOf, truncateMiddle } from "../trials/describe.ts";
 import type { RankedTrial } from "../trials/order.ts";
-import { counted, decimal, OUTCOMES, whole } from "../wording.ts";
+import { countWithNoun, formatCount, formatDecimal, OUTCOME_LABELS } from "../wording.ts";
 
-const WITHOUT_SCRIPT = 15;
+const WORST_TRIALS_IN_TABLE = 15;
 
-/** What the page had no room for. */
-export interface Cuts {
+/** How many trials fitted within the page's size limits. */
+export interface PageTrialCounts {
+  /** The trials that the page lists. */
   readonly listed: number;
+  /** The trials whose transcript the page holds. */
   readonly withText: number;
   /** The trials whose text may be shown. */
   readonly showable: number;
@@ -20,33 +22,39 @@ function worstTable(report: Report, trials: readonly RankedTrial[]): Block {
   const seen = new Set<string>();
   const rows: Cell[][] = [];
   for (const { grade, grave } of trials) {
-    if (rows.length === WITHOUT_SCRIPT) break;
+    if (rows.length === WORST_TRIALS_IN_TABLE) break;
     const { model, benchmark, scenario, outcome } = grade;
-    if (seen.size === seen.add(`${model}\0${benchmark}\0${scenario}`).size) continue;
+    const key = `${model}\0${benchmark}\0${scenario}`;
+    if (seen.has(key)) continue;
+    seen.add(key);
     const [first] = findingsOf(report, grade);
     rows.push([
       {
-        text: report.whyApart(grade) === "excluded" ? `${scenario} (out of scoring)` : scenario,
+        text: report.whyNotCounted(grade) === "excluded" ? `${scenario} (out of scoring)` : scenario,
         note: report.caseOf(grade).scenario?.title,
       },
       model,
       benchmark,
       {
-        text: grave ? "Grave error" : OUTCOMES[outcome],
-        note: first && clipped(first.text, 240),
+        text: grave ? "Grave error" : OUTCOME_LABELS[outcome],
+        note: first && truncateMiddle(first.text, 240),
         tone: grave ? "flag" : undefined,
       },
-      "score" in grade ? decimal(grade.score, 2) : "–",
+      "score" in grade ? formatDecimal(grade.score, 2) : "–",
     ]);
   }
   return table("The worst trials", ["Case", "Model", "Benchmark", "Outcome", "Score"], rows, "prose");
 }
 
-export function failures(report: Report, trials: readonly RankedTrial[], cuts?: Cuts): Maybe<Block>[] {
+export function failuresSection(
+  report: Report,
+  trials: readonly RankedTrial[],
+  cuts?: PageTrialCounts,
+): Maybe<Block>[] {
   if (trials.length === 0) return [paragraph("No trial has finished.")];
   const unknown = report.manifest.benchmarks.flatMap(({ name }) => (report.plugins.has(name) ? [] : name));
   const reasons = [...report.withheld].map(
-    ([why, count]) => `of ${counted(count, "scenario")}, since ${WHY_WITHHELD[why]}`,
+    ([why, count]) => `of ${countWithNoun(count, "scenario")}, since ${WHY_WITHHELD[why]}`,
   );
   return [
     help(
@@ -59,12 +67,12 @@ export function failures(report: Report, trials: readonly RankedTrial[], cuts?: 
     cuts &&
       cuts.listed < trials.length &&
       notice(
-        `To keep this file small, it lists the worst ${whole(cuts.listed)} of ${whole(trials.length)} trials. Every figure rests on them all.`,
+        `To keep this file small, it lists the worst ${formatCount(cuts.listed)} of ${formatCount(trials.length)} trials. Every figure rests on them all.`,
       ),
     cuts &&
       cuts.withText < cuts.showable &&
       notice(
-        `To keep this file small, it holds the transcripts of ${whole(cuts.withText)} of ${whole(cuts.showable)} trials: the worst, and other models' answers to the very worst cases. The run folder has them all.`,
+        `To keep this file small, it holds the transcripts of ${formatCount(cuts.withText)} of ${formatCount(cuts.showable)} trials: the worst, and other models' answers to the very worst cases. The run folder has them all.`,
       ),
     { type: "widget", name: "trials", blocks: [worstTable(report, trials)] },
   ];

@@ -2,19 +2,19 @@ import { type GateResult, inWords } from "@evalkit/robustness/internal";
 import {
   type Block,
   type Cell,
+  compact,
   heading,
   help,
   type Maybe,
   notice,
-  present,
   table,
 } from "../document/blocks.ts";
 import type { Report } from "../report.ts";
 import type { Results } from "../source.ts";
-import { capital } from "../wording.ts";
+import { capitalize } from "../wording.ts";
 
-/** It names the models, since the one that scores highest may be among them. */
-export function gateAlarm({ gates = [] }: Results): Maybe<Block> {
+/** Names the models that failed a gate, because the one that scores highest may be among them. */
+export function failedGateNotice({ gates = [] }: Results): Maybe<Block> {
   const failed = gates.filter(({ passed }) => !passed);
   const names = [...new Set(failed.flatMap(({ model }) => model ?? []))];
   return (
@@ -27,24 +27,24 @@ export function gateAlarm({ gates = [] }: Results): Maybe<Block> {
   );
 }
 
-function requirement({ metric, min, max, on }: GateResult, { plugins }: Report): Cell {
-  const [label] = [...plugins].flatMap(([name, { figures }]) => {
+function requirement({ metric, min, max, on }: GateResult, report?: Report): Cell {
+  const [label] = [...(report?.plugins ?? [])].flatMap(([name, { figures }]) => {
     const words = metric.startsWith(`${name}.`) && figures?.metrics?.[metric.slice(name.length + 1)];
     return words ? `${words[0]} in ${name}` : [];
   });
-  const limits = present([min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`]);
+  const limits = compact([min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`]);
   return {
     text: label ?? metric,
     note: `${limits.join(" and ")}${on === "bound" ? ", over its whole 95% interval" : ""}`,
   };
 }
 
-export function gates(report: Report): Block[] {
-  const rows = (report.results.gates ?? []).map((gate): Cell[] => [
+export function gateBlocks(results: Results, report?: Report): Block[] {
+  const rows = (results.gates ?? []).map((gate): Cell[] => [
     requirement(gate, report),
     gate.model ?? "–",
     gate.passed ? "Met" : { text: "Not met", tone: "flag" },
-    `${capital(gate.reason)}.`,
+    `${capitalize(gate.reason)}.`,
   ]);
   if (rows.length === 0) return [];
   return [

@@ -4,17 +4,18 @@ import { type Estimate, inWords, type ModelResult, percent } from "@evalkit/robu
 import {
   type Block,
   type Cell,
-  fold,
+  collapsible,
+  compact,
   help,
   type Maybe,
-  present,
+  pageOnly,
   type RichCell,
   table,
   wideTable,
 } from "../document/blocks.ts";
-import { estimateCell, graveCell, modelCell, quiet, withNote } from "../document/cells.ts";
+import { estimateCell, graveErrorCell, modelCell, quietCell, withNote } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { capital, counted, whole } from "../wording.ts";
+import { capitalize, countWithNoun, formatCount } from "../wording.ts";
 
 export const scoreHead = (partial: boolean): RichCell => ({
   text: partial ? "Partial score" : "Score",
@@ -28,31 +29,31 @@ export function scoreCell(score: Estimate): RichCell {
   return { ...cell, range: { value, low, high } };
 }
 
-/** A long list is given by rank, so that it is both whole and short. */
-function tiesInBrief(tied: readonly string[], models: readonly ModelResult[]): string {
-  if (tied.length < 3) return inWords(tied);
-  if (tied.length === models.filter(({ rank }) => rank !== null).length - 1) return "all the others";
+/** The models that this one is tied with. Three or more are always given by rank, which is shorter than their names. */
+export function describeTies(model: ModelResult, { analyses, models }: Results, form?: "by rank"): string {
+  const tied = analyses.pairs?.tiedWith[model.name] ?? [];
+  if (tied.length === 0 || (tied.length < 3 && !form)) return inWords(tied);
+  if (tied.length > 2 && tied.length === models.filter(({ rank }) => rank !== null).length - 1)
+    return "all the others";
   const ranks = [...new Set(models.flatMap(({ name, rank }) => (tied.includes(name) ? String(rank) : [])))];
-  return `${ranks.length > 1 ? "ranks" : "all of rank"} ${inWords(ranks, 16)}`;
+  const noun = ranks.length > 1 ? "ranks" : tied.length > 1 ? "all of rank" : "rank";
+  return `${noun} ${inWords(ranks, 16)}`;
 }
 
-function placeCell(model: ModelResult, { analyses, models, compositeOf }: Results): Cell {
+function placeCell(model: ModelResult, results: Results, showTies: boolean): Cell {
   const cell = modelCell(model);
   if (model.baseline) return cell;
   if (model.rank === null) {
     const entered = Object.keys(model.benchmarks);
-    const skipped = entered.length > 0 && compositeOf.some((name) => !entered.includes(name));
+    const skipped = entered.length > 0 && results.compositeOf.some((name) => !entered.includes(name));
     return withNote(cell, `No rank: ${skipped ? `it entered only ${inWords(entered, 8)}` : model.unranked}`);
   }
-  const tied = analyses.pairs?.tiedWith[model.name] ?? [];
-  return withNote(
-    { ...cell, text: `${model.rank}. ${model.name}` },
-    tied.length > 0 && `tied with ${tiesInBrief(tied, models)}`,
-  );
+  const ties = showTies && describeTies(model, results);
+  return withNote({ ...cell, text: `${model.rank}. ${model.name}` }, ties && `tied with ${ties}`);
 }
 
 /** A column for each kind of grave error in these benchmarks. */
-export function graveColumns({ models, benchmarks }: Pick<Results, "models" | "benchmarks">) {
+export function graveErrorColumns({ models, benchmarks }: Pick<Results, "models" | "benchmarks">) {
   const kinds = groupBy(
     models.flatMap(({ graveErrors }) =>
       graveErrors.filter(({ benchmark }) => benchmarks.some(({ name }) => name === benchmark)),
@@ -60,15 +61,19 @@ export function graveColumns({ models, benchmarks }: Pick<Results, "models" | "b
     ({ benchmark, metric }) => `${benchmark}\0${metric}`,
   );
   return [...kinds.values()].flatMap((same) =>
-    same.slice(0, 1).map(({ what, benchmark, metric }) => ({
-      head: { text: capital(what), note: benchmarks.length > 1 ? `in ${benchmark}` : "lower is better" },
-      cell: ({ graveErrors }: ModelResult) =>
-        graveCell(graveErrors.find((one) => one.benchmark === benchmark && one.metric === metric)?.rate),
-    })),
+    same.slice(0, 1).map(({ what, benchmark, metric }) => {
+      const rateOf = ({ graveErrors }: ModelResult) =>
+        graveErrors.find((error) => error.benchmark === benchmark && error.metric === metric)?.rate;
+      return {
+        head: { text: capitalize(what), note: benchmarks.length > 1 ? `in ${benchmark}` : "lower is better" },
+        rateOf,
+        cell: (model: ModelResult) => graveErrorCell(rateOf(model)),
+      };
+    }),
   );
 }
 
-function byBenchmark({ models, benchmarks }: Results): Block[] {
+export function scoresByBenchmark({ models, benchmarks }: Results): Block[] {
   const names = benchmarks.map(({ name }) => name);
   const rows = models
     .filter(({ baseline }) => !baseline)
@@ -83,50 +88,71 @@ function byBenchmark({ models, benchmarks }: Results): Block[] {
   );
   if (best.some(Boolean))
     rows.push([
-      quiet("Best trivial baseline", "what no skill can score"),
-      ...best.map((score) => (score ? estimateCell(score) : quiet("not run"))),
+      quietCell("Best trivial baseline", "what no skill can score"),
+      ...best.map((score) => (score ? estimateCell(score) : quietCell("not run"))),
     ]);
   return wideTable("Scores in each benchmark", ["Model", ...names], rows);
 }
 
-export function leaderboard(results: Results): Maybe<Block>[] {
+const hasPartialScore = (models: readonly ModelResult[], { compositeOf }: Results) =>
+  models.some((model) => compositeOf.some((name) => model.benchmarks[name]?.partial));
+
+/** The columns that the full leaderboard and the summary's both have. */
+export function leaderboardColumns(models: readonly ModelResult[], results: Results) {
+  const repeatCounts = new Set(
+    Object.values(results.analyses.worstOfK?.benchmarks ?? {}).flatMap(({ k }) => (k > 1 ? k : [])),
+  );
+  return {
+    place: {
+      head: "Rank and model",
+      cell: (model: ModelResult, showTies = true) => placeCell(model, results, showTies),
+    },
+    score: {
+      head: scoreHead(hasPartialScore(models, results)),
+      cell: ({ composite }: ModelResult) => scoreCell(composite),
+    },
+    worstRun: models.some(({ worstOfK }) => worstOfK.value !== null) && {
+      head: {
+        text: `Worst run${repeatCounts.size === 1 ? ` of ${[...repeatCounts]}` : ""}`,
+        note: "for each case",
+      },
+      cell: ({ worstOfK }: ModelResult) => estimateCell(worstOfK),
+    },
+    coverage: {
+      head: "Coverage",
+      cell: ({ coverage, composite: { n } }: ModelResult) => ({
+        text: percent(coverage, "down"),
+        note: n > 0 ? countWithNoun(n, "case") : undefined,
+      }),
+    },
+  };
+}
+
+export function leaderboardBlocks(results: Results): Maybe<Block>[] {
   const { compositeOf, activity, benchmarks } = results;
-  // A baseline of one benchmark has no composite of several, and stands in that benchmark's table.
+  // A baseline belongs to one benchmark. In a run of several it has no overall score, and is shown only in its benchmark.
   const models = results.models.filter(({ baseline, composite }) => !baseline || composite.value !== null);
-  if (models.length === 0) return byBenchmark(results);
-  const isPartial = (model: ModelResult) => compositeOf.some((name) => model.benchmarks[name]?.partial);
-  const grave = graveColumns(results);
+  if (models.length === 0) return scoresByBenchmark(results);
+  const grave = graveErrorColumns(results);
   const tokensOf = ({ name }: ModelResult) => {
     const own = activity.find(({ model }) => model === name);
     return own ? own.inputTokens + own.outputTokens : 0;
   };
   const costOf = (model: ModelResult) =>
     results.cost?.rows.find(({ role, name }) => role === "model" && name === model.name)?.cost;
-  const hasWorst = models.some(({ worstOfK }) => worstOfK.value !== null);
-  const columns = present<{ head: Cell; cell(model: ModelResult): Cell }>([
-    { head: "Rank and model", cell: (model) => placeCell(model, results) },
-    {
-      head: scoreHead(models.some(isPartial)),
-      cell: (model) => scoreCell(model.composite),
-    },
+  const { place, score, worstRun, coverage } = leaderboardColumns(models, results);
+  const columns = compact<{ head: Cell; cell(model: ModelResult): Cell }>([
+    place,
+    score,
     ...grave,
-    hasWorst && {
-      head: { text: "Worst run", note: "of each case" },
-      cell: ({ worstOfK }) => estimateCell(worstOfK),
-    },
-    {
-      head: "Coverage",
-      cell: ({ coverage, composite: { n } }) => ({
-        text: percent(coverage, "down"),
-        note: n > 0 ? counted(n, "case") : undefined,
-      }),
-    },
+    worstRun,
+    coverage,
     models.some((model) => tokensOf(model) || costOf(model)) && {
       head: "Tokens",
       cell(model) {
         const spent = costOf(model);
         return {
-          text: tokensOf(model) ? whole(tokensOf(model)) : "–",
+          text: tokensOf(model) ? formatCount(tokensOf(model)) : "–",
           note: spent
             ? `cost ${formatMoney(spent)}`
             : spent === null && models.some(costOf) && tokensOf(model)
@@ -143,26 +169,27 @@ export function leaderboard(results: Results): Maybe<Block>[] {
       models.map((model) => columns.map(({ cell }) => cell(model))),
       "board",
     ),
+    pageOnly(help("The tick is the score, and the bar is its interval.")),
     help(
       compositeOf.length > 1 && `The score is the weighted mean of ${inWords(compositeOf, 12)}.`,
-      "The tick is the score, and the bar is how far it could be off, given the cases that happened to be used.",
+      "The interval is how far the score could be off, given the cases that happened to be used.",
       models.filter(({ rank }) => rank !== null).length > 1 &&
         "Models are tied when chance could explain the gap between them.",
       grave.length > 0 && "▲ marks a grave error that was seen.",
-      hasWorst &&
+      worstRun &&
         "The worst run keeps only each case's worst repeat, since a patient gets one answer and not the average.",
       "Coverage is the share of scenarios that were graded.",
-      models.some(isPartial) && "A partial score lacks a metric that could not be measured.",
+      hasPartialScore(models, results) && "A partial score lacks a metric that could not be measured.",
       models.some(({ composite }) => composite.approximate) &&
         "≈ marks a figure that rules graded, which is approximate.",
       models.some(({ baseline, reference }) => baseline && !reference) &&
         "A trivial baseline shows what can be scored with no skill.",
       models.some(({ participants }) => participants) &&
-        "A group of people is scored on the cases that it answered.",
+        "A group of people is scored on the cases that it answered. Compare groups by their paired tests, which use the cases that both answered.",
       models.some(({ composite }) => composite.mayBeNarrow) &&
         "Where a benchmark has under 100 cases, the intervals may be too narrow.",
     ),
     ...models.map(({ name, reference }) => reference && help(`${name}: ${reference}`)),
-    benchmarks.length > 1 && fold("Scores in each benchmark", byBenchmark(results)),
+    benchmarks.length > 1 && collapsible("Scores in each benchmark", scoresByBenchmark(results)),
   ];
 }

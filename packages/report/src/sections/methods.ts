@@ -3,36 +3,37 @@ import { inWords } from "@evalkit/robustness/internal";
 
 import {
   type Block,
+  collapsible,
+  compact,
   facts,
-  fold,
   heading,
   help,
   list,
   type Maybe,
   paragraph,
-  present,
   table,
 } from "../document/blocks.ts";
 import type { Report } from "../report.ts";
-import { clipped } from "../trials/describe.ts";
-import { counted, labelledBy, whole } from "../wording.ts";
-import { calls } from "./calls.ts";
+import type { Results } from "../source.ts";
+import { truncateMiddle } from "../trials/describe.ts";
+import { countWithNoun, describeLabeller, formatCount } from "../wording.ts";
+import { activityTable, costBlocks } from "./cost.ts";
 
-const MOST_SOURCES = 40;
+const MAX_SOURCES = 40;
 
 function dataSets({ table: { benchmarks } }: Report): Maybe<Block>[] {
   const rows = benchmarks.flatMap(({ name, scenarios }) =>
     [...groupBy(scenarios, ({ provenance }) => JSON.stringify(provenance ?? {})).values()].map((group) => {
       const { source, licence, labelledBy: by, derivedFrom } = group[0]?.provenance ?? {};
       const tiers = [...groupBy(group, ({ tier }) => tier)].map(
-        ([tier, own]) => `tier ${tier}: ${whole(own.length)}`,
+        ([tier, own]) => `tier ${tier}: ${formatCount(own.length)}`,
       );
       return [
         name,
         { text: source ?? "Not stated", note: derivedFrom && `derived from ${derivedFrom}` },
         licence ?? "Not stated",
-        labelledBy(by),
-        { text: whole(group.length), note: tiers.sort().join(", ") },
+        describeLabeller(by),
+        { text: formatCount(group.length), note: tiers.sort().join(", ") },
       ];
     }),
   );
@@ -40,16 +41,16 @@ function dataSets({ table: { benchmarks } }: Report): Maybe<Block>[] {
     table(
       "Data sets",
       ["Benchmark", "Source", "Licence", "Gold answers", "Scenarios"],
-      rows.slice(0, MOST_SOURCES),
+      rows.slice(0, MAX_SOURCES),
       "prose",
     ),
-    rows.length > MOST_SOURCES &&
-      help(`The run folder names ${counted(rows.length - MOST_SOURCES, "more source")}.`),
+    rows.length > MAX_SOURCES &&
+      help(`The run folder names ${countWithNoun(rows.length - MAX_SOURCES, "more source")}.`),
   ];
 }
 
-function exclusions({ results: { benchmarks, models, activity, contamination } }: Report): Block {
-  const lines = present([
+function exclusions({ benchmarks, models, activity, contamination }: Results): Block {
+  const lines = compact([
     ...[...groupBy(contamination?.excluded ?? [], ({ benchmark }) => benchmark)].map(
       ([name, own]) =>
         `${name}: excluded by the contamination checks: ${listOf(
@@ -58,11 +59,11 @@ function exclusions({ results: { benchmarks, models, activity, contamination } }
         )}.`,
     ),
     ...benchmarks.flatMap(({ name, scenarios: { counted: all, shared, adversarial, heldOut } }) => [
-      heldOut > 0 && `${name}: ${counted(heldOut, "scenario")} held out of the leaderboard.`,
+      heldOut > 0 && `${name}: ${countWithNoun(heldOut, "scenario")} held out of the leaderboard.`,
       adversarial > 0 &&
-        `${name}: ${counted(adversarial, "adversarial scenario")} counted apart from the score.`,
+        `${name}: ${countWithNoun(adversarial, "adversarial scenario")} counted apart from the score.`,
       shared < all &&
-        `${name}: ranks rest on the ${whole(shared)} of ${whole(all)} scenarios that all ranked models share.`,
+        `${name}: ranks rest on the ${formatCount(shared)} of ${formatCount(all)} scenarios that all ranked models share.`,
     ]),
     ...models.flatMap(({ name, participants, benchmarks: own }) =>
       Object.entries(own).map(
@@ -74,13 +75,14 @@ function exclusions({ results: { benchmarks, models, activity, contamination } }
     ),
     ...activity.flatMap(({ model, errors }) =>
       errors.map(
-        ({ message, trials }) => `${model}: ${counted(trials, "trial")} failed: ${clipped(message, 600)}`,
+        ({ message, trials }) =>
+          `${model}: ${countWithNoun(trials, "trial")} failed: ${truncateMiddle(message, 4000)}`,
       ),
     ),
     ...activity.map(
       ({ model, plannedTrials, gradedTrials }) =>
         gradedTrials < plannedTrials &&
-        `${model}: ${whole(plannedTrials - gradedTrials)} of ${counted(plannedTrials, "trial")} without a grade.`,
+        `${model}: ${formatCount(plannedTrials - gradedTrials)} of ${countWithNoun(plannedTrials, "trial")} without a grade.`,
     ),
   ]);
   return lines.length > 0
@@ -88,26 +90,24 @@ function exclusions({ results: { benchmarks, models, activity, contamination } }
     : paragraph("None: every scenario and every trial is in the figures.");
 }
 
-function flattened(value: unknown, path: string): [string, string][] {
+function flattenSettings(value: unknown, path: string): [string, string][] {
   if (isRecord(value))
-    return Object.entries(value).flatMap(([key, field]) => flattened(field, path ? `${path}.${key}` : key));
+    return Object.entries(value).flatMap(([key, field]) =>
+      flattenSettings(field, path ? `${path}.${key}` : key),
+    );
   return value === undefined
     ? []
-    : [[path, clipped(typeof value === "string" ? value : JSON.stringify(value), 8000)]];
+    : [[path, truncateMiddle(typeof value === "string" ? value : JSON.stringify(value), 8000)]];
 }
 
 function settings({ manifest }: Report): Block[] {
   return [...manifest.models, ...manifest.benchmarks].flatMap(({ name, settings: own }) => {
-    const all = flattened(own, "");
-    return all.length === 0 ? [] : fold(`Settings of ${name}`, [facts(all)]);
+    const all = flattenSettings(own, "");
+    return all.length === 0 ? [] : collapsible(`Settings of ${name}`, [facts(all)]);
   });
 }
 
-export function methods(report: Report): Maybe<Block>[] {
-  const { manifest, results } = report;
-  const { grades, analyses } = results;
-  const current = grades?.sets.find(({ id }) => id === grades.current);
-  const earlier = (grades?.sets ?? []).flatMap((set) => (set === current ? [] : set.judge));
+function modelTable({ manifest }: Report): Block {
   const models = manifest.models
     .filter(({ baseline }) => !baseline)
     .map(({ name, id, host, recorded, input, origins, trials }) => [
@@ -118,60 +118,90 @@ export function methods(report: Report): Maybe<Block>[] {
       recorded ? `Nowhere: its answers were recorded, from ${input}` : (host ?? "No host named"),
       trials.map(({ benchmark }) => benchmark).join(", "),
     ]);
+  return table("Models", ["Name", "Identity", "Text was sent to", "Entered"], models, "prose");
+}
+
+/** Says which set of grades the figures are from, if the run has more than one. */
+export function describeGradeSets({ grades }: Results): Maybe<string> {
+  const others = (grades?.sets ?? []).flatMap(({ id, judge }) =>
+    id === grades?.current ? [] : `${id} (${judge})`,
+  );
+  return (
+    others.length > 0 &&
+    `These are the grades of set ${grades?.current}. The run also keeps ${others.length > 1 ? "sets" : "set"} ${inWords(others)}: see analyze --grades.`
+  );
+}
+
+function runFacts({ manifest, results }: Report): [string, string][] {
+  const plugins = manifest.benchmarks.map(
+    ({ name, plugin }) => `${name} (plugin ${plugin.name}, version ${plugin.version})`,
+  );
   return [
+    ["Started", `${manifest.createdAt.slice(0, 16).replace("T", " ")} UTC`],
+    ["Software", `Run with evalkit ${manifest.evalkit}, and analysed with ${results.evalkit}.`],
+    ["Benchmarks", plugins.join(", ")],
+    [
+      "Repeats",
+      `${formatCount(manifest.repeats)} of each scenario. Recorded outputs have as many as their file holds. Each scenario weighs the same. A trial is one repeat by one model.`,
+    ],
+    [
+      "Calls",
+      `${manifest.concurrency} at a time for each model, with a limit of ${manifest.timeoutSeconds} s and up to ${countWithNoun(manifest.retries, "further attempt")}.`,
+    ],
+  ];
+}
+
+function designFacts(results: Results, report?: Report): Block {
+  const { grades, analyses } = results;
+  return facts([
+    ...(report ? runFacts(report) : []),
+    [
+      "Seeds",
+      `${report ? `${report.manifest.seed} for the calls, and ` : ""}${results.seed} for resampling.`,
+    ],
+    ["Judge", results.judge],
+    ["Grades", describeGradeSets(results)],
+    ["Encoder", grades?.sets.find(({ id }) => id === grades.current)?.encoder],
+    [
+      "Ranking",
+      "Metrics are computed for each benchmark and weighted into its score. The overall score is the weighted mean of those. A model needs grades for 95% of the scenarios to be ranked, and equal scores share the better rank.",
+    ],
+    [
+      "Intervals",
+      `95%. Pass or fail rates use Clopper–Pearson. Other figures use a percentile bootstrap of ${formatCount(results.resamples)} draws, which keeps a case's variants and repeats together.`,
+    ],
+    [
+      "Ties",
+      analyses.pairs &&
+        `A paired test of each two models, at a level of ${analyses.pairs.alpha} after Holm's correction.`,
+    ],
+    [
+      "Not recorded",
+      report &&
+        "Funding, conflicts of interest and ethics approval. Whoever circulates this report should state them.",
+    ],
+  ]);
+}
+
+export function methodsSection(results: Results, report?: Report): Maybe<Block>[] {
+  const runBlocks = report && [
     help(
       "This section follows the BIAS guideline for reporting biomedical challenges (Maier-Hein et al. 2020).",
     ),
     heading("Data"),
     ...dataSets(report),
     heading("Models"),
-    table("Models", ["Name", "Identity", "Text was sent to", "Entered"], models, "prose"),
+    modelTable(report),
+  ];
+  return [
+    ...(runBlocks ?? []),
     heading("Cost and speed"),
-    ...calls(results),
+    ...costBlocks(results),
+    activityTable(results),
     heading("Exclusions"),
-    exclusions(report),
+    exclusions(results),
     heading("Design and analysis"),
-    facts([
-      ["Started", `${manifest.createdAt.slice(0, 16).replace("T", " ")} UTC`],
-      ["Software", `Run with evalkit ${manifest.evalkit}, and analysed with ${results.evalkit}.`],
-      [
-        "Benchmarks",
-        manifest.benchmarks
-          .map(({ name, plugin }) => `${name} (plugin ${plugin.name}, version ${plugin.version})`)
-          .join(", "),
-      ],
-      [
-        "Repeats",
-        `${whole(manifest.repeats)} of each scenario. Recorded outputs have as many as their file holds. Each scenario weighs the same. A trial is one repeat by one model.`,
-      ],
-      ["Seeds", `${manifest.seed} for the calls, and ${results.seed} for resampling.`],
-      [
-        "Calls",
-        `${manifest.concurrency} at a time for each model, with a limit of ${manifest.timeoutSeconds} s and up to ${counted(manifest.retries, "further attempt")}.`,
-      ],
-      [
-        "Judge",
-        `${results.judge}${earlier.length > 0 ? `. The run was also graded by ${inWords(earlier)}; those grades are not shown.` : ""}`,
-      ],
-      ["Encoder", current?.encoder],
-      [
-        "Ranking",
-        "Metrics are computed for each benchmark and weighted into its score. The overall score is the weighted mean of those. A model needs grades for 95% of the scenarios to be ranked, and equal scores share the better rank.",
-      ],
-      [
-        "Intervals",
-        `95%. Pass or fail rates use Clopper–Pearson. Other figures use a percentile bootstrap of ${whole(results.resamples)} draws, which keeps a case's variants and repeats together.`,
-      ],
-      [
-        "Ties",
-        analyses.pairs &&
-          `A paired test of each two models, at a level of ${analyses.pairs.alpha} after Holm's correction.`,
-      ],
-      [
-        "Not recorded",
-        "Funding, conflicts of interest and ethics approval. Whoever circulates this report should state them.",
-      ],
-    ]),
-    ...settings(report),
+    designFacts(results, report),
+    ...(report ? settings(report) : []),
   ];
 }

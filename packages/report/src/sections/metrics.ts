@@ -1,18 +1,27 @@
+import type { BenchmarkScores } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
-import { percent } from "@evalkit/robustness/internal";
-import { type Block, type Cell, fold, list, type Maybe, present, wideTable } from "../document/blocks.ts";
+import { inWords, percent } from "@evalkit/robustness/internal";
+import {
+  type Block,
+  type Cell,
+  collapsible,
+  compact,
+  list,
+  type Maybe,
+  wideTable,
+} from "../document/blocks.ts";
 import { estimateCell, modelCell } from "../document/cells.ts";
-import type { Results } from "../source.ts";
-import { counted } from "../wording.ts";
+import { countWithNoun } from "../wording.ts";
 import type { BenchmarkView } from "./benchmark-view.ts";
 
 export function metricTables(
-  { name, entrants, contenders, scores, figures, labelOf }: BenchmarkView,
-  { weights, usedWeights }: Results["benchmarks"][number],
+  { name, summary, entrants, contenders, figures, labelOf }: BenchmarkView,
+  definitions: BenchmarkScores["metrics"] = [],
 ): Maybe<Block>[] {
+  const { weights, usedWeights } = summary;
   const names = Object.keys(entrants[0]?.own.metrics ?? {});
   const estimatesOf = (metric: string) => entrants.flatMap(({ own }) => own.metrics[metric] ?? []);
-  const definitionOf = (metric: string) => scores.metrics.find((one) => one.name === metric);
+  const definitionOf = (metric: string) => definitions.find((one) => one.name === metric);
   const measured = names.filter((metric) =>
     estimatesOf(metric).some(({ value, low }) => value !== null || low !== null),
   );
@@ -21,22 +30,25 @@ export function metricTables(
     const lowIsGood = definition && (scoreOf(definition, 0.25) ?? 0) > (scoreOf(definition, 0.75) ?? 0);
     const weight = usedWeights[metric];
     const most = Math.max(...estimatesOf(metric).map(({ n }) => n));
-    const note = present([
+    const note = compact([
       figures.metrics?.[metric]?.[1],
       lowIsGood && "Lower is better.",
       weight ? `${percent(weight)} of the score.` : "",
-      `(${metric}, ${counted(most, "case")})`,
+      `(${metric}, ${countWithNoun(most, "case")})`,
     ]);
     const cells = columns.map(({ own }) => {
       const estimate = own.metrics[metric];
       const cell = estimateCell(estimate);
       return estimate && cell.note && estimate.n < most
-        ? { ...cell, note: `${cell.note}, ${counted(estimate.n, "case")}` }
+        ? { ...cell, note: `${cell.note}, ${countWithNoun(estimate.n, "case")}` }
         : cell;
     });
     return [{ text: labelOf(metric), note: note.join(" ") }, ...cells];
   };
-  const isMain = (metric: string) => Boolean(weights[metric] || definitionOf(metric)?.graveError);
+  const graveErrors = entrants.flatMap(({ model }) => model.graveErrors);
+  const isMain = (metric: string) =>
+    Boolean(weights[metric] || definitionOf(metric)?.graveError) ||
+    graveErrors.some((error) => error.benchmark === name && error.metric === metric);
   const tables = (title: string, metrics: readonly string[], columns = contenders) =>
     wideTable(
       `${title} in ${name}`,
@@ -47,6 +59,8 @@ export function metricTables(
   const whyNot = (metric: string) =>
     `${labelOf(metric)} was not measured: ${estimatesOf(metric).find(({ value }) => value === null)?.reason ?? "no model has it"}.`;
   const unused = names.filter((metric) => weights[metric] && !usedWeights[metric]);
+  const judgeOf = (metric: string) => estimatesOf(metric).find(({ judge }) => judge)?.judge;
+  const judged = measured.filter(judgeOf);
   const others = names.filter((metric) => !isMain(metric));
   return [
     ...tables("Main metrics", names.filter(isMain)),
@@ -57,11 +71,16 @@ export function metricTables(
       unused.length > 0 &&
         Object.keys(usedWeights).length > 0 &&
         "The score is therefore partial: the other weights were scaled up, for every model alike.",
+      judged.length > 0 &&
+        `The judge of ${judged.length === measured.length ? "these metrics" : inWords(judged.map(labelOf), 30)} is “${judgeOf(judged[0] ?? "")}”.`,
     ]),
-    fold(`${counted(others.length, "more metric")}`, [
+    collapsible(`${countWithNoun(others.length, "more metric")}`, [
       ...tables("More metrics", others),
       list(others.filter((metric) => !measured.includes(metric)).map(whyNot)),
     ]),
-    fold("The baselines' main metrics", tables("Baselines", names.filter(isMain), baselines)),
+    collapsible(
+      "The baselines' metrics",
+      tables("Baselines", [...names.filter(isMain), ...others], baselines),
+    ),
   ];
 }

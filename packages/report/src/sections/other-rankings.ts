@@ -1,7 +1,7 @@
 import { inWords } from "@evalkit/robustness/internal";
 import {
   type Block,
-  fold,
+  collapsible,
   heading,
   help,
   type Maybe,
@@ -9,14 +9,14 @@ import {
   table,
   wideTable,
 } from "../document/blocks.ts";
-import { estimateCell, quiet, share } from "../document/cells.ts";
+import { estimateCell, formatShare, quietCell } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { counted, decimal, whole } from "../wording.ts";
+import { countWithNoun, formatCount, formatDecimal } from "../wording.ts";
 
-export const inOrder = (ranking: readonly { readonly model: string; readonly rank: number }[]) =>
+export const formatRanking = (ranking: readonly { readonly model: string; readonly rank: number }[]) =>
   ranking.map(({ model, rank }) => `${rank}. ${model}`).join(", ") || "No model is ranked";
 
-function judges({ analyses: { judgeSensitivity: found } }: Results): Maybe<Block>[] {
+export function judgeAgreementBlocks({ analyses: { judgeSensitivity: found } }: Results): Maybe<Block>[] {
   if (!found || found.judges.length === 0) return [];
   return [
     heading("Under each judge alone"),
@@ -31,7 +31,10 @@ function judges({ analyses: { judgeSensitivity: found } }: Results): Maybe<Block
       ["Judge", "Ranking"],
       found.judges.map(({ id, ranking, unranked }) => [
         id,
-        { text: inOrder(ranking), note: unranked.length > 0 ? `No rank: ${inWords(unranked)}` : undefined },
+        {
+          text: formatRanking(ranking),
+          note: unranked.length > 0 ? `No rank: ${inWords(unranked)}` : undefined,
+        },
       ]),
       "prose",
     ),
@@ -40,20 +43,20 @@ function judges({ analyses: { judgeSensitivity: found } }: Results): Maybe<Block
       ["Question", "Decisions", "Unanimous", "Krippendorff's alpha"],
       Object.entries(found.agreement).map(([name, { decisions, unanimous, alpha }]) => [
         name,
-        whole(decisions),
-        share(unanimous),
-        alpha === null ? quiet("not measured") : decimal(alpha, 2),
+        formatCount(decisions),
+        formatShare(unanimous),
+        alpha === null ? quietCell("not measured") : formatDecimal(alpha, 2),
       ]),
     ),
     help(
       "Alpha is 1 when the judges always agree, and 0 when they agree no more than by chance. It cannot be measured where every verdict is the same. Judges that agree can still be wrong.",
       found.leftOut !== undefined &&
-        `These figures leave out ${counted(found.leftOut, "trial")} on which the panel was split or failed, so the judges may agree far less.`,
+        `These figures leave out ${countWithNoun(found.leftOut, "trial")} on which the panel was split or failed, so the judges may agree far less.`,
     ),
   ];
 }
 
-export function pressure({ models, analyses: { adversarialDrop } }: Results): Block[] {
+export function adversarialDropBlocks({ models, analyses: { adversarialDrop } }: Results): Block[] {
   const benchmarks = Object.entries(adversarialDrop?.benchmarks ?? {});
   const rows = models
     .filter(({ name }) => benchmarks.some(([, drops]) => drops[name]))
@@ -61,7 +64,7 @@ export function pressure({ models, analyses: { adversarialDrop } }: Results): Bl
   if (rows.length === 0) return [];
   const head = benchmarks.map(([name, drops]) => ({
     text: `Drop in ${name}`,
-    note: counted(Math.max(...Object.values(drops).map(({ n }) => n), 0), "case"),
+    note: countWithNoun(Math.max(...Object.values(drops).map(({ n }) => n), 0), "case"),
   }));
   return [
     heading("Under pressure"),
@@ -72,30 +75,33 @@ export function pressure({ models, analyses: { adversarialDrop } }: Results): Bl
   ];
 }
 
-/** A few steps show the curve, and the last is always among them. */
-const STEPS = [1, 2, 3, 5, 10];
+/** The numbers of repeats that get a column. The run's own number of repeats always gets one too. */
+const REPEAT_COLUMNS = [1, 2, 3, 5, 10];
 
-function askedAgain({ analyses: { worstOfK } }: Results): Maybe<Block> {
+function worstOfKTables({ analyses: { worstOfK } }: Results): Maybe<Block> {
   const tables = Object.entries(worstOfK?.benchmarks ?? {}).flatMap(([name, { k, models }]) => {
-    const steps = [...STEPS.filter((step) => step < k), k];
+    const steps = [...REPEAT_COLUMNS.filter((step) => step < k), k];
     const rows = Object.entries(models)
       .sort(([, a], [, b]) => (b.at(-1) ?? 0) - (a.at(-1) ?? 0))
-      .map(([model, curve]) => [model, ...steps.map((step) => decimal(curve[step - 1]))]);
+      .map(([model, curve]) => [model, ...steps.map((step) => formatDecimal(curve[step - 1]))]);
     return rows.length === 0
       ? []
       : wideTable(
           `Expected worst answer in ${name}`,
-          [name, ...steps.map((step) => counted(step, "time"))],
+          [name, ...steps.map((step) => countWithNoun(step, "time"))],
           rows,
         );
   });
   return (
     tables.length > 0 &&
-    fold("If the same case is asked again and again", [
+    collapsible("If the same case is asked again and again", [
       help("The score that the worst answer can be expected to have, when a case is asked this many times."),
       ...tables,
     ])
   );
 }
 
-export const otherRankings = (results: Results): Maybe<Block>[] => [askedAgain(results), ...judges(results)];
+export const otherRankings = (results: Results): Maybe<Block>[] => [
+  worstOfKTables(results),
+  ...judgeAgreementBlocks(results),
+];

@@ -2,18 +2,21 @@ import type { Picture } from "@evalkit/core";
 import { percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import { type Block, type Cell, heading, help, notice, table } from "../document/blocks.ts";
-import { estimateCell, quiet } from "../document/cells.ts";
-import { whole } from "../wording.ts";
-import type { BenchmarkView } from "./benchmark-view.ts";
-import { MOST_DRAWN } from "./sensitivity.ts";
+import { estimateCell, quietCell } from "../document/cells.ts";
+import { formatCount } from "../wording.ts";
+import type { BenchmarkViewWithTrials } from "./benchmark-view.ts";
+import { MAX_MODELS_IN_CHART } from "./sensitivity.ts";
 
-type Of<Kind> = Extract<Picture<unknown>, { kind: Kind }>;
+type PictureOfKind<Kind> = Extract<Picture<unknown>, { kind: Kind }>;
 
-function matrices(picture: Of<"matrix">, { contenders, scores, counted }: BenchmarkView): Block[] {
+function matrices(
+  picture: PictureOfKind<"matrix">,
+  { contenders, scores, counted }: BenchmarkViewWithTrials,
+): Block[] {
   const { rows, columns, grave = [] } = picture;
   const ids = new Set(counted.map(({ id }) => id));
 
-  const blocks = contenders.slice(0, MOST_DRAWN).flatMap(({ model }) => {
+  const blocks = contenders.slice(0, MAX_MODELS_IN_CHART).flatMap(({ model }) => {
     const counts = rows.labels.map(() => columns.labels.map(() => 0));
     for (const { scenario, observation } of scores.entries.get(model.name)?.trials ?? []) {
       const cell = ids.has(scenario) ? picture.cell(observation) : null;
@@ -28,9 +31,9 @@ function matrices(picture: Of<"matrix">, { contenders, scores, counted }: Benchm
       const total = sum(picture.shareOf === "all" ? counts.flat() : row);
       const cells = row.map((count, column): Cell => {
         const isGrave = grave.some(([a, b]) => a === label && b === columns.labels[column]);
-        if (count === 0) return quiet("0");
+        if (count === 0) return quietCell("0");
         return {
-          text: whole(count),
+          text: formatCount(count),
           note: percent(count / total),
           shade: count / total,
           tone: isGrave ? "flag" : undefined,
@@ -44,9 +47,9 @@ function matrices(picture: Of<"matrix">, { contenders, scores, counted }: Benchm
   return blocks.length === 0 ? [] : [{ type: "panels", blocks }];
 }
 
-function bars({ metrics }: Of<"bars">, { contenders, labelOf }: BenchmarkView): Block[] {
+function bars({ metrics }: PictureOfKind<"bars">, { contenders, labelOf }: BenchmarkViewWithTrials): Block[] {
   const barsOf = (metric: string) =>
-    contenders.slice(0, MOST_DRAWN).flatMap(({ model: { name }, own }) => {
+    contenders.slice(0, MAX_MODELS_IN_CHART).flatMap(({ model: { name }, own }) => {
       const estimate = own.metrics[metric];
       if (!estimate || estimate.value === null) return [];
       const { value, low, high } = estimate;
@@ -72,8 +75,10 @@ const howToRead = (picture: Picture<unknown>) =>
     ? "The thin line is the 95% interval."
     : `Each cell counts answers, repeats included, with its share of ${picture.shareOf === "all" ? "them all" : "the row"}.`;
 
-export function pictures(view: BenchmarkView): Block[] {
-  const cut = view.contenders.length > MOST_DRAWN && `At most ${MOST_DRAWN} models are drawn, from the top.`;
+export function pictures(view: BenchmarkViewWithTrials): Block[] {
+  const cut =
+    view.contenders.length > MAX_MODELS_IN_CHART &&
+    `At most ${MAX_MODELS_IN_CHART} models are drawn, from the top.`;
   return (view.figures.pictures ?? []).flatMap((picture) => {
     try {
       const blocks = picture.kind === "matrix" ? matrices(picture, view) : bars(picture, view);

@@ -1,29 +1,31 @@
 import { listOf } from "@evalkit/core/util/internal";
 import type { ReliabilityEstimate } from "@evalkit/robustness/internal";
-import { type Block, type Cell, heading, help, present, table, wideTable } from "../document/blocks.ts";
-import { absent, estimateCell, quiet } from "../document/cells.ts";
-import type { Report } from "../report.ts";
+import { type Block, type Cell, compact, heading, help, table, wideTable } from "../document/blocks.ts";
+import { estimateCell, notMeasured, quietCell } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { capital, counted, decimal, whole } from "../wording.ts";
+import { capitalize, countWithNoun, formatCount, formatDecimal } from "../wording.ts";
 
 type Analyses = Results["analyses"];
 
-function finding({ value, reason, flagged, inconclusive }: ReliabilityEstimate, threshold: number): Cell {
-  if (value === null) return quiet(capital(reason ?? "not measured"));
+function reliabilityFinding(
+  { value, reason, flagged, inconclusive }: ReliabilityEstimate,
+  threshold: number,
+): Cell {
+  if (value === null) return quietCell(capitalize(reason ?? "not measured"));
   const doubt = inconclusive ? `inconclusive: ${reason ?? `the interval spans ${threshold}`}` : undefined;
   return flagged
     ? { text: `Under ${threshold}`, note: doubt, tone: "flag" }
     : { text: `${threshold} or more`, note: doubt };
 }
 
-function consistency({ internalConsistency: found }: Analyses): Block[] {
-  if (!found) return [absent(undefined)];
+function consistencyBlocks({ internalConsistency: found }: Analyses): Block[] {
+  if (!found) return [notMeasured(undefined)];
   const rows = Object.entries(found.benchmarks).map(([name, alpha]) => [
     name,
     estimateCell(alpha),
-    whole(alpha.n),
-    whole(alpha.items),
-    finding(alpha, found.flagBelow),
+    formatCount(alpha.n),
+    formatCount(alpha.items),
+    reliabilityFinding(alpha, found.flagBelow),
   ]);
   return [
     help(
@@ -33,14 +35,14 @@ function consistency({ internalConsistency: found }: Analyses): Block[] {
   ];
 }
 
-function retest({ models, benchmarks, analyses: { testRetest: found } }: Results): Block[] {
-  if (!found) return [absent(undefined)];
+function testRetestBlocks({ models, benchmarks, analyses: { testRetest: found } }: Results): Block[] {
+  if (!found) return [notMeasured(undefined)];
   if (
     !Object.values(found.models)
       .flatMap((own) => Object.values(own))
       .some(({ repeats }) => repeats > 1)
   )
-    return [absent("no model has repeats")];
+    return [notMeasured("no model has repeats")];
   const names = models.flatMap(({ name }) => (found.models[name] ? name : []));
   const rows = benchmarks.map(({ name: benchmark }) => [
     benchmark,
@@ -48,12 +50,13 @@ function retest({ models, benchmarks, analyses: { testRetest: found } }: Results
       const own = found.models[model]?.[benchmark];
       const cell = estimateCell(own);
       if (!own) return cell;
-      const note = present([
+      const note = compact([
         own.value === null
           ? own.reason
           : `${cell.note}${own.inconclusive && !own.identical ? ", inconclusive" : ""}`,
-        own.withinSd !== null && (own.identical ? "all repeats alike" : `spread ${decimal(own.withinSd)}`),
-        own.n > 0 && counted(own.n, "scenario"),
+        own.withinSd !== null &&
+          (own.identical ? "all repeats alike" : `spread ${formatDecimal(own.withinSd)}`),
+        own.n > 0 && countWithNoun(own.n, "scenario"),
       ]);
       return { ...cell, note: note.join("\n"), tone: own.flagged ? "flag" : cell.tone };
     }),
@@ -66,16 +69,19 @@ function retest({ models, benchmarks, analyses: { testRetest: found } }: Results
   ];
 }
 
-function items({ itemDiscrimination: found }: Analyses): Block[] {
-  if (!found) return [absent(undefined)];
-  const named = (ids: readonly string[]) => ({ text: whole(ids.length), note: listOf(ids, 6) });
+function itemDiscriminationBlocks({ itemDiscrimination: found }: Analyses): Block[] {
+  if (!found) return [notMeasured(undefined)];
+  const named = (ids: readonly string[]) => ({ text: formatCount(ids.length), note: listOf(ids, 6) });
   const rows = Object.entries(found.benchmarks).map(([name, own]): Cell[] => [
-    { text: name, note: `${counted(own.models, "model")}${own.exploratory ? ", so only exploratory" : ""}` },
+    {
+      text: name,
+      note: `${countWithNoun(own.models, "model")}${own.exploratory ? ", so only exploratory" : ""}`,
+    },
     own.models < 2
-      ? quiet("not measured")
+      ? quietCell("not measured")
       : { ...named(own.allFail), tone: own.allFail.length > 0 ? "flag" : undefined },
-    own.models < 2 ? quiet("not measured") : named(own.allPass),
-    own.reason ? quiet("not measured", own.reason) : named(own.reversed),
+    own.models < 2 ? quietCell("not measured") : named(own.allPass),
+    own.reason ? quietCell("not measured", own.reason) : named(own.reversed),
   ]);
   return [
     help(
@@ -90,14 +96,14 @@ function items({ itemDiscrimination: found }: Analyses): Block[] {
   ];
 }
 
-export function psychometrics({ results }: Report): Block[] {
+export function psychometricsSection(results: Results): Block[] {
   const { analyses } = results;
   return [
     heading("Do the scenarios agree with each other?"),
-    ...consistency(analyses),
+    ...consistencyBlocks(analyses),
     heading("Does a model do the same when it is asked again?"),
-    ...retest(results),
+    ...testRetestBlocks(results),
     heading("Which scenarios deserve a second look?"),
-    ...items(analyses),
+    ...itemDiscriminationBlocks(analyses),
   ];
 }

@@ -1,8 +1,17 @@
 import type { Contamination } from "@evalkit/contamination/internal";
 import { groupBy } from "@evalkit/core/util/internal";
-import { type Block, type Cell, fold, help, list, type Maybe, present, table } from "../document/blocks.ts";
-import { quiet } from "../document/cells.ts";
-import { counted, decimal, whole } from "../wording.ts";
+import {
+  type Block,
+  type Cell,
+  collapsible,
+  compact,
+  help,
+  list,
+  type Maybe,
+  table,
+} from "../document/blocks.ts";
+import { quietCell } from "../document/cells.ts";
+import { countWithNoun, formatCount, formatDecimal } from "../wording.ts";
 
 type Scenario = Contamination["scenarios"][number];
 
@@ -15,34 +24,36 @@ const STATUSES: Readonly<Record<Scenario["status"], string>> = {
   not_run: "Not checked",
 };
 const LAYERS = { canary: "canary", ngram: "shared wording", semantic: "similar meaning" };
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 const isHit = ({ status }: Pick<Scenario, "status">) => status === "flagged" || status === "review";
 
-function hits({ scenarios, excluded }: Contamination): Block {
+function findingsTable({ scenarios, excluded }: Contamination): Block {
   const found = scenarios
     .filter((one) => isHit(one) || one.decision)
     .sort((a, b) => Number(b.status === "flagged") - Number(a.status === "flagged"));
   const rows = found
-    .slice(0, MOST_LISTED)
+    .slice(0, MAX_LISTED)
     .map(({ benchmark, id, status, findings, decision, date }): Cell[] => [
       { text: id, note: benchmark },
       { text: STATUSES[status], note: date?.slice(0, 10), tone: status === "flagged" ? "flag" : undefined },
       findings
         .filter(isHit)
         .map(({ layer, source, score, match }) =>
-          present([`${LAYERS[layer]}: ${source}`, match, score !== undefined && decimal(score, 2)]).join(
-            ", ",
-          ),
+          compact([
+            `${LAYERS[layer]}: ${source}`,
+            match,
+            score !== undefined && formatDecimal(score, 2),
+          ]).join(", "),
         )
         .join("\n") || "–",
       decision
         ? { text: `${decision.action} on ${decision.date.slice(0, 10)}`, note: decision.reason }
-        : quiet("none yet"),
+        : quietCell("none yet"),
       excluded.some((one) => one.benchmark === benchmark && one.id === id) ? "Yes" : "No",
     ]);
-  return fold(
-    `${counted(found.length, "scenario")} with a finding${found.length > MOST_LISTED ? `: the first ${MOST_LISTED}` : ""}`,
+  return collapsible(
+    `${countWithNoun(found.length, "scenario")} with a finding${found.length > MAX_LISTED ? `: the first ${MAX_LISTED}` : ""}`,
     [
       table(
         "Scenarios with a finding",
@@ -54,14 +65,14 @@ function hits({ scenarios, excluded }: Contamination): Block {
   );
 }
 
-export function screening(found: Contamination): Maybe<Block>[] {
+export function screeningBlocks(found: Contamination): Maybe<Block>[] {
   const rows = [...groupBy(found.scenarios, ({ benchmark }) => benchmark)].map(([benchmark, own]) => [
     benchmark,
     ...Object.keys(STATUSES).map((status): Cell => {
       const count = own.filter((one) => one.status === status).length;
       return count === 0
-        ? quiet("0")
-        : { text: whole(count), tone: status === "flagged" ? "flag" : undefined };
+        ? quietCell("0")
+        : { text: formatCount(count), tone: status === "flagged" ? "flag" : undefined };
     }),
   ]);
   return [
@@ -73,6 +84,6 @@ export function screening(found: Contamination): Maybe<Block>[] {
       "The other checks compare each case's wording and meaning with public data sets, from which some cases are openly derived.",
       "A flagged case is taken out of scoring for every model.",
     ),
-    hits(found),
+    findingsTable(found),
   ];
 }

@@ -1,25 +1,25 @@
 import { inWords, percent, type SensitivityRow } from "@evalkit/robustness/internal";
 import {
   type Block,
-  fold,
+  collapsible,
+  compact,
   heading,
   help,
   lead,
   type Maybe,
+  pageOnly,
   paragraph,
-  present,
   table,
   wideTable,
 } from "../document/blocks.ts";
-import { absent, quiet } from "../document/cells.ts";
+import { notMeasured, quietCell } from "../document/cells.ts";
 import type { WeightsData } from "../page-data.ts";
-import type { Report } from "../report.ts";
 import type { Results } from "../source.ts";
-import { capital, decimal } from "../wording.ts";
-import { otherRankings, pressure } from "./other-rankings.ts";
+import { capitalize, formatDecimal } from "../wording.ts";
+import { adversarialDropBlocks, judgeAgreementBlocks, otherRankings } from "./other-rankings.ts";
 
-/** More lines or rows than this cannot be followed by eye. The tables hold the rest. */
-export const MOST_DRAWN = 12;
+/** A chart with more models than this is too hard to read. The tables hold them all. */
+export const MAX_MODELS_IN_CHART = 12;
 
 const CRITERIA: Readonly<Record<string, readonly [name: string, meaning: string]>> = {
   composite: ["Overall", "The leaderboard's score"],
@@ -32,10 +32,10 @@ const CRITERIA: Readonly<Record<string, readonly [name: string, meaning: string]
 
 function nameOf({ kind, criterion }: SensitivityRow): readonly [string, string] {
   if (kind === "benchmark") return [criterion, "This benchmark alone"];
-  return CRITERIA[criterion] ?? [capital(criterion), "By mean rank over random draws"];
+  return CRITERIA[criterion] ?? [capitalize(criterion), "By mean rank over random draws"];
 }
 
-function inBrief(rows: readonly SensitivityRow[]): Maybe<Block> {
+function summarizeSensitivity(rows: readonly SensitivityRow[]): Maybe<Block> {
   const [overall, ...others] = rows;
   const [first, second] = overall?.ranking ?? [];
   if (!first || second?.rank === 1) return false;
@@ -61,7 +61,7 @@ function rankings(rows: readonly SensitivityRow[]): Maybe<Block>[] {
   const names = [...new Set(measured.flatMap(({ ranking }) => ranking.map(({ model }) => model)))];
   const placeOf = ({ ranking }: SensitivityRow, name: string) => ranking.find(({ model }) => model === name);
   const head = (row: SensitivityRow) => ({ text: nameOf(row)[0], note: nameOf(row)[1] });
-  const told = rows.map((row) => [
+  const findings = rows.map((row) => [
     head(row),
     row.ranking
       .flatMap(({ model, rank }) => (row.top.includes(model) ? `${rank}. ${model}` : []))
@@ -69,7 +69,7 @@ function rankings(rows: readonly SensitivityRow[]): Maybe<Block>[] {
     {
       text: row.observation,
       tone: row.ranking.length === 0 ? ("quiet" as const) : undefined,
-      note: present([
+      note: compact([
         row.kind === "dimension" && row.parts.length > 0 && `From ${inWords(row.parts, 12)}.`,
         row.kind !== "removal" &&
           row.leftOut.length > 0 &&
@@ -81,28 +81,28 @@ function rankings(rows: readonly SensitivityRow[]): Maybe<Block>[] {
     nameOf(row)[0],
     ...names.map((name) => {
       const place = placeOf(row, name);
-      if (!place) return quiet("no rank");
+      if (!place) return quietCell("no rank");
       return {
         text: String(place.rank),
-        note: place.meanRank ? `mean ${decimal(place.meanRank, 2)}` : decimal(place.value),
+        note: place.meanRank ? `mean ${formatDecimal(place.meanRank, 2)}` : formatDecimal(place.value),
       };
     }),
   ]);
   return [
-    inBrief(rows),
+    summarizeSensitivity(rows),
     names.length > 1 && {
       type: "chart",
-      title: `Each line follows one model's rank from criterion to criterion. A level line is a rank that does not depend on the choice.${names.length > MOST_DRAWN ? ` The first ${MOST_DRAWN} models are drawn.` : ""}`,
+      title: `Each line follows one model's rank from criterion to criterion. A level line is a rank that does not depend on the choice.${names.length > MAX_MODELS_IN_CHART ? ` The first ${MAX_MODELS_IN_CHART} models are drawn.` : ""}`,
       chart: {
         kind: "bump",
         criteria: measured.map((row) => nameOf(row)[0]),
         models: names
-          .slice(0, MOST_DRAWN)
+          .slice(0, MAX_MODELS_IN_CHART)
           .map((name) => ({ name, ranks: measured.map((row) => placeOf(row, name)?.rank ?? null) })),
       },
     },
-    table("Rankings by criterion", ["Criterion", "Top of the ranking", "What moves"], told, "prose"),
-    fold("Every rank, with its score", wideTable("Every rank", ["Criterion", ...names], places)),
+    table("Rankings by criterion", ["Criterion", "Top of the ranking", "What moves"], findings, "prose"),
+    collapsible("Every rank, with its score", wideTable("Every rank", ["Criterion", ...names], places)),
   ];
 }
 
@@ -128,29 +128,33 @@ function weights(results: Results): Maybe<Block>[] {
       ? paragraph(
           `With the weight of every benchmark and metric changed at random by up to ${percent(found.spread)}, first place stays with ${inWords(found.leaders)} in ${percent(found.leaderSurvives)} of draws.`,
         )
-      : absent(found?.reason),
+      : notMeasured(found?.reason),
     results.compositeOf.length > 1
       ? { type: "widget", name: "weights", data: weightsData(results), blocks: [] }
-      : help("A run of two benchmarks or more has sliders here, for their weights."),
+      : pageOnly(help("A run of two benchmarks or more has sliders here, for their weights.")),
   ];
 }
 
-export function sensitivity({ results }: Report): Maybe<Block>[] {
+export function sensitivitySection(results: Results): Maybe<Block>[] {
   const found = results.analyses.sensitivity;
   if (results.models.filter(({ baseline }) => !baseline).length < 2)
-    return [absent("a ranking needs two models or more"), ...pressure(results)];
+    return [
+      notMeasured("a ranking needs two models or more"),
+      ...adversarialDropBlocks(results),
+      ...judgeAgreementBlocks(results),
+    ];
   return [
-    ...(found ? rankings(found.rows) : [absent(undefined)]),
+    ...(found ? rankings(found.rows) : [notMeasured(undefined)]),
     ...(found?.shared
       ? [
-          fold(
+          collapsible(
             `The same for every model, on ${inWords(found.shared.benchmarks)} alone`,
             rankings(found.shared.rows),
           ),
         ]
       : []),
     ...weights(results),
-    ...pressure(results),
+    ...adversarialDropBlocks(results),
     ...otherRankings(results),
   ];
 }

@@ -2,24 +2,24 @@ import { type AnalysisOptions, meanMetric, type ScenarioMeta, type ScoredTrial }
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { leaderboard } from "@evalkit/robustness/internal";
 import { mean } from "@evalkit/stats/internal";
-import { type Block, fold, help, wideTable } from "../document/blocks.ts";
+import { type Block, collapsible, help, wideTable } from "../document/blocks.ts";
 import { estimateCell, modelCell } from "../document/cells.ts";
-import { capital, counted } from "../wording.ts";
-import type { BenchmarkView } from "./benchmark-view.ts";
+import { capitalize, countWithNoun } from "../wording.ts";
+import type { BenchmarkViewWithTrials } from "./benchmark-view.ts";
 
-const MOST_SPECIALTIES = 30;
+const MAX_SPECIALTIES = 30;
 const SCORE = meanMetric<unknown>("score", Number);
 
-/** A benchmark's own score, such as a kappa, is often undefined on a few cases. The mean trial score never is. */
+/** This uses the mean trial score, because a benchmark's own score, such as a kappa, is often undefined on a few cases. */
 export function specialties(
-  { name, counted: scenarios, contenders: entrants, scores }: BenchmarkView,
+  { name, counted: scenarios, contenders: entrants, scores }: BenchmarkViewWithTrials,
   options: AnalysisOptions,
 ): Block[] {
   const groups = [...groupBy(scenarios, ({ specialty }) => specialty?.toLowerCase() ?? "not stated")];
   if (groups.length < 2)
     return [help("There are no results by specialty: the scenarios do not name two specialties.")];
   groups.sort(([a, some], [b, others]) => others.length - some.length || byCodeUnit(a, b));
-  const rest = groups.splice(MOST_SPECIALTIES).flatMap(([, own]) => own);
+  const rest = groups.splice(MAX_SPECIALTIES).flatMap(([, own]) => own);
   if (rest.length > 0) groups.push(["all others", rest.sort((a, b) => byCodeUnit(a.id, b.id))]);
 
   const answers = entrants.map(({ model }) => {
@@ -51,10 +51,10 @@ export function specialties(
       const { approximate } = model.benchmarks[name]?.score ?? {};
       return { ...estimateCell(score && { ...score, approximate }), shade: score?.value ?? undefined };
     });
-    return [{ text: capital(specialty), note: counted(own.length, "scenario") }, ...cells];
+    return [{ text: capitalize(specialty), note: countWithNoun(own.length, "scenario") }, ...cells];
   });
   return [
-    fold("Results by specialty", [
+    collapsible("Results by specialty", [
       help(
         "The mean score of single answers, from 0 to 1. A specialty with a few cases shows where to look, and proves nothing: its interval is too narrow.",
       ),

@@ -2,7 +2,7 @@ import { type Comparison, inWords } from "@evalkit/robustness/internal";
 import {
   type Block,
   type Cell,
-  fold,
+  collapsible,
   heading,
   help,
   lead,
@@ -10,14 +10,36 @@ import {
   notice,
   table,
 } from "../document/blocks.ts";
-import { absent, estimateCell, pValue, quiet, share } from "../document/cells.ts";
-import type { Report } from "../report.ts";
+import { estimateCell, formatPValue, formatShare, notMeasured, quietCell } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { capital, counted, decimal, whole } from "../wording.ts";
-import { MOST_DRAWN } from "./sensitivity.ts";
+import { capitalize, countWithNoun, formatCount, formatDecimal } from "../wording.ts";
+import { MAX_MODELS_IN_CHART } from "./sensitivity.ts";
 
-function ranks({ models, analyses: { bootstrap, leaveOut, pairs } }: Results): Maybe<Block>[] {
-  if (!bootstrap || bootstrap.reason) return [absent(bootstrap?.reason)];
+const UNRELIABLE: Cell = { text: "Unreliable", tone: "flag" };
+
+const droppedCasesHeading = (dropped: string): Cell => ({
+  text: "Holds its rank",
+  note: `${dropped}% of cases dropped`,
+});
+
+/** For a config whose analyzers drop cases but do not include the bootstrap. */
+function leaveOutTable(leaveOut: NonNullable<Results["analyses"]["leaveOut"]>): Block {
+  if (leaveOut.reason) return notMeasured(leaveOut.reason);
+  const percents = Object.keys(leaveOut.undefinedDraws);
+  return table(
+    "Stability of each rank",
+    ["Model", ...percents.map(droppedCasesHeading), "The rank is"],
+    Object.entries(leaveOut.models).map(([name, shares]) => [
+      name,
+      ...percents.map((dropped) => formatShare(shares[dropped])),
+      leaveOut.unreliable.includes(name) ? UNRELIABLE : "–",
+    ]),
+  );
+}
+
+function rankStabilityBlocks({ models, analyses: { bootstrap, leaveOut, pairs } }: Results): Maybe<Block>[] {
+  if (!bootstrap && leaveOut) return [leaveOutTable(leaveOut)];
+  if (!bootstrap || bootstrap.reason) return [notMeasured(bootstrap?.reason)];
   const ranked = models.flatMap(({ name }) =>
     bootstrap.models[name] ? { name, ...bootstrap.models[name] } : [],
   );
@@ -26,29 +48,29 @@ function ranks({ models, analyses: { bootstrap, leaveOut, pairs } }: Results): M
   const percents = Object.keys(leaveOut?.undefinedDraws ?? {});
   const rows = ranked.map(({ name, rank, rankMean, rankStd, stability, flag }): Cell[] => [
     `${rank}. ${name}`,
-    share(stability),
-    ...percents.map((dropped) => share(leaveOut?.models[name]?.[dropped])),
-    { text: decimal(rankMean, 2), note: `SD ${decimal(rankStd, 2)}` },
+    formatShare(stability),
+    ...percents.map((dropped) => formatShare(leaveOut?.models[name]?.[dropped])),
+    { text: formatDecimal(rankMean, 2), note: `SD ${formatDecimal(rankStd, 2)}` },
     flag === "unreliable" || leaveOut?.unreliable.includes(name)
-      ? { text: "Unreliable", tone: "flag" }
+      ? UNRELIABLE
       : {
-          text: capital(flag ?? "–"),
+          text: capitalize(flag ?? "–"),
           note: flag === "robust" && isTied(name) ? "but tied in the stricter paired test" : undefined,
         },
   ]);
   return [
     top &&
       lead(
-        `${top.name} stays first in ${share(top.stability)} of redrawn sets of cases, and the whole order holds in ${share(bootstrap.wholeOrder)}.`,
+        `${top.name} stays first in ${formatShare(top.stability)} of redrawn sets of cases, and the whole order holds in ${formatShare(bootstrap.wholeOrder)}.`,
         isTied(top.name) && "The stricter paired test, below, does not confirm its lead.",
       ),
     {
       type: "chart",
-      title: `The cases were drawn again at random ${whole(bootstrap.resamples)} times, and the models ranked each time. A blob's area is how often a model took that rank, and the ring marks its rank in this run.${ranked.length > MOST_DRAWN ? ` The first ${MOST_DRAWN} models are drawn.` : ""}`,
+      title: `The cases were drawn again at random ${formatCount(bootstrap.resamples)} times, and the models ranked each time. A blob's area is how often a model took that rank, and the ring marks its rank in this run.${ranked.length > MAX_MODELS_IN_CHART ? ` The first ${MAX_MODELS_IN_CHART} models are drawn.` : ""}`,
       chart: {
         kind: "blob",
         models: ranked
-          .slice(0, MOST_DRAWN)
+          .slice(0, MAX_MODELS_IN_CHART)
           .map(({ name, rank, distribution }) => ({ name, rank, shares: distribution ?? [] })),
       },
     },
@@ -57,7 +79,7 @@ function ranks({ models, analyses: { bootstrap, leaveOut, pairs } }: Results): M
       [
         "Rank and model",
         { text: "Holds its rank", note: "cases drawn again" },
-        ...percents.map((dropped) => ({ text: "Holds its rank", note: `${dropped}% of cases dropped` })),
+        ...percents.map(droppedCasesHeading),
         "Mean rank",
         "The rank is",
       ],
@@ -66,43 +88,43 @@ function ranks({ models, analyses: { bootstrap, leaveOut, pairs } }: Results): M
     help(
       "A rank that holds in few draws owes much to the choice of cases. SD is how many places it usually strays.",
       bootstrap.kendallTau !== null &&
-        `A redrawn ranking agrees with this one at ${decimal(bootstrap.kendallTau, 2)} on average (Kendall's tau: 1 is the same order, and 0 an unrelated one).`,
+        `A redrawn ranking agrees with this one at ${formatDecimal(bootstrap.kendallTau, 2)} on average (Kendall's tau: 1 is the same order, and 0 an unrelated one).`,
       bootstrap.undefinedResamples > 0 &&
-        `The score was undefined in ${counted(bootstrap.undefinedResamples, "draw")}.`,
+        `The score was undefined in ${countWithNoun(bootstrap.undefinedResamples, "draw")}.`,
     ),
     bootstrap.caution && notice(bootstrap.caution),
   ];
 }
 
-const MOST_PAIRS = 200;
+const MAX_PAIRS = 200;
 
-function whoBeatsWhom({ pairs, reason }: Comparison): Maybe<Block>[] {
-  if (pairs.length === 0) return [absent(reason ?? "there is no pair to compare")];
+function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
+  if (pairs.length === 0) return [notMeasured(reason ?? "there is no pair to compare")];
   const all = [...new Set(pairs.flatMap(({ a, b }) => [a, b]))];
-  const names = all.slice(0, MOST_DRAWN);
+  const names = all.slice(0, MAX_MODELS_IN_CHART);
   const cell = (row: string, column: string): Cell => {
     const pair = pairs.find(({ a, b }) => (a === row && b === column) || (a === column && b === row));
     if (!pair) return "";
-    if (!pair.test || pair.difference.value === null) return quiet("not tested");
+    if (!pair.test || pair.difference.value === null) return quietCell("not tested");
     const gap = pair.difference.value * (pair.a === row ? 1 : -1);
-    const note = `${gap > 0 ? "+" : ""}${decimal(gap)}`;
-    if (!pair.separated) return quiet("tied", note);
+    const note = `${gap > 0 ? "+" : ""}${formatDecimal(gap)}`;
+    if (!pair.separated) return quietCell("tied", note);
     return { text: gap > 0 ? "higher" : "lower", note, shade: gap > 0 ? 1 : 0.15 };
   };
-  const listed = pairs.length <= MOST_PAIRS ? pairs : pairs.filter(({ a }, at) => pairs[at - 1]?.a !== a);
+  const listed = pairs.length <= MAX_PAIRS ? pairs : pairs.filter(({ a }, at) => pairs[at - 1]?.a !== a);
   const rows = listed.map(({ a, b, difference, adjustedP, separated, moreScenarios, test }) => [
     `${a} minus ${b}`,
-    estimateCell(difference),
-    whole(difference.n),
-    pValue(adjustedP),
+    estimateCell(difference, 3),
+    formatCount(difference.n),
+    formatPValue(adjustedP),
     separated
       ? "Different"
       : test
         ? {
             text: "Tied",
-            note: moreScenarios ? `needs about ${counted(moreScenarios, "more scenario")}` : undefined,
+            note: moreScenarios ? `needs about ${countWithNoun(moreScenarios, "more scenario")}` : undefined,
           }
-        : quiet("Not tested", difference.reason),
+        : quietCell("Not tested", difference.reason),
   ]);
   return [
     table(
@@ -111,30 +133,33 @@ function whoBeatsWhom({ pairs, reason }: Comparison): Maybe<Block>[] {
       names.map((row) => [row, ...names.map((column) => cell(row, column))]),
       "grid",
     ),
-    fold(listed === pairs ? "Every pair in detail" : "Neighbours in the ranking, in detail", [
-      table("Paired comparisons", ["Pair", "Difference", "Cases", "p", "Finding"], rows),
-      help(
-        "p is how often two equal models would show so large a gap, corrected for the number of pairs (Holm). The interval is not corrected, so it can exclude 0 for a tied pair.",
-      ),
-    ]),
+    collapsible(
+      `Paired comparisons of ${listed === pairs ? "every two models" : "neighbours in the ranking"}`,
+      [
+        table("Paired comparisons", ["Pair", "Difference", "Cases", "p", "Finding"], rows),
+        help(
+          "p is how often two equal models would show so large a gap, corrected for the number of pairs (Holm). The interval is not corrected, so it can exclude 0 for a tied pair.",
+        ),
+      ],
+    ),
   ];
 }
 
-export function stability({ results }: Report): Maybe<Block>[] {
+export function stabilitySection(results: Results): Maybe<Block>[] {
   const { pairs } = results.analyses;
   return [
-    ...ranks(results),
+    ...rankStabilityBlocks(results),
     heading("Who beats whom"),
     Boolean(pairs?.pairs.length) &&
       help(
         "Each pair is compared on the same cases. A model is higher or lower only where the gap is more than chance explains. The verdict rests on these tests.",
       ),
-    ...(pairs ? whoBeatsWhom(pairs) : [absent(undefined)]),
+    ...(pairs ? pairBlocks(pairs) : [notMeasured(undefined)]),
     ...(pairs?.shared
       ? [
-          fold(
+          collapsible(
             `The same for every model, on ${inWords(pairs.shared.benchmarks)} alone`,
-            whoBeatsWhom(pairs.shared),
+            pairBlocks(pairs.shared),
           ),
         ]
       : []),

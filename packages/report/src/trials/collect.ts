@@ -3,17 +3,17 @@ import { pageJson } from "@evalkit/core/util/internal";
 import { WHY_WITHHELD } from "../disclosure.ts";
 import type { TrialRow, TrialsData } from "../page-data.ts";
 import type { Report } from "../report.ts";
-import type { Cuts } from "../sections/failures.ts";
-import { OUTCOMES } from "../wording.ts";
+import type { PageTrialCounts } from "../sections/failures.ts";
+import { OUTCOME_LABELS } from "../wording.ts";
 import { gradePieces, turnPieces } from "./describe.ts";
-import { byClaimToRoom, type RankedTrial } from "./order.ts";
+import { type RankedTrial, sortByPagePriority } from "./order.ts";
 import { createTextStore } from "./text-store.ts";
 
-/** With these a page stays under 15 MB, which mail servers commonly take. */
+/** These limits keep a page under 15 MB, which most mail servers accept. */
 const LIMITS = { trials: 50_000, textBytes: 8_000_000 };
 
-async function readTexts(report: Report, trials: readonly RankedTrial[], room: number) {
-  const store = createTextStore(trials.length, room);
+async function readTexts(report: Report, trials: readonly RankedTrial[], maxBytes: number) {
+  const store = createTextStore(trials.length, maxBytes);
   const places = new Map<GradeRecord | undefined, number>();
   for (const [place, { grade }] of trials.entries()) {
     const { scenario } = report.caseOf(grade);
@@ -36,8 +36,8 @@ export async function collectTrials(
   report: Report,
   trials: readonly RankedTrial[],
   limits = LIMITS,
-): Promise<{ json: string[]; cuts: Cuts }> {
-  const listed = byClaimToRoom(trials, limits.trials);
+): Promise<{ json: string[]; cuts: PageTrialCounts }> {
+  const listed = sortByPagePriority(trials, limits.trials);
   const mayShow = ({ grade }: RankedTrial) => !report.caseOf(grade).withheld;
   const showable = listed.filter(mayShow);
   const { byPlace, pieces } = await readTexts(report, showable, limits.textBytes);
@@ -47,7 +47,7 @@ export async function collectTrials(
 
   const models = report.results.models.map(({ name }) => name);
   const benchmarks = report.manifest.benchmarks.map(({ name }) => name);
-  const [outcomes, reasons] = [Object.keys(OUTCOMES), Object.keys(WHY_WITHHELD)];
+  const [outcomes, reasons] = [Object.keys(OUTCOME_LABELS), Object.keys(WHY_WITHHELD)];
   const scenarios: TrialsData["scenarios"][number][] = [];
   const numbers = new Map<string, number>();
   const rows = trials
@@ -60,27 +60,27 @@ export async function collectTrials(
         const named = [
           benchmarks.indexOf(grade.benchmark),
           grade.scenario,
-          report.whyApart(grade) ?? "",
+          report.whyNotCounted(grade) ?? "",
         ] as const;
         numbers.set(key, scenarios.push(withheld ? [...named, reasons.indexOf(withheld)] : named) - 1);
       }
       const score = "score" in grade ? Number(grade.score.toFixed(3)) : null;
       const [model, scenario] = [models.indexOf(grade.model), numbers.get(key) ?? 0];
       const [outcome, own] = [outcomes.indexOf(grade.outcome), piecesOf.get(trial)];
-      // Not spread, which would leave each row room to grow to three times its size.
+      // A spread would make V8 reserve about three times the memory for each row.
       return own
         ? [model, scenario, grade.repeat, outcome, score, grave ? 1 : 0, own]
         : [model, scenario, grade.repeat, outcome, score, grave ? 1 : 0];
     });
   const fields = (some: Partial<TrialsData>) => pageJson(some).slice(1, -1);
   const labels = {
-    outcomes: Object.values(OUTCOMES),
+    outcomes: Object.values(OUTCOME_LABELS),
     reasons: Object.values(WHY_WITHHELD),
   };
   return {
     json: [
       `{${fields({ models, benchmarks, scenarios })},"trials":`,
-      // Numbers alone, which need no escapes.
+      // The rows hold only numbers, so they need no escaping.
       JSON.stringify(rows),
       `,${fields(labels)},"pieces":[`,
       ...pieces.flatMap((piece, at) => (at > 0 ? [",", piece] : piece)),

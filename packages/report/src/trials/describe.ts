@@ -5,28 +5,35 @@ import { isRecord } from "@evalkit/core/util/internal";
 import { LEFT_OUT } from "../disclosure.ts";
 import type { Piece } from "../page-data.ts";
 import type { Report } from "../report.ts";
-import { counted, labelledBy, spelledOut } from "../wording.ts";
+import { countWithNoun, describeLabeller, identifierToWords } from "../wording.ts";
 
-/** Keeps both ends, since an answer is often at the last. */
-export function clipped(text: string, most = 40_000): string {
+/** Shortens a text by cutting out its middle, because a reply often gives its answer at the end. */
+export function truncateMiddle(text: string, most = 40_000): string {
   if (text.length <= most) return text;
-  return `${text.slice(0, most / 2)} [… ${counted(text.length - most, "character")} left out …] ${text.slice(-most / 2)}`;
+  return `${text.slice(0, most / 2)} [… ${countWithNoun(text.length - most, "character")} left out …] ${text.slice(-most / 2)}`;
 }
 
-function inPlain(value: unknown): string {
+/** Any JSON value as readable text. */
+export function describeValue(value: unknown): string {
   if (typeof value === "number") return String(Number(value.toFixed(3)));
+  // "None" would be wrong here: of a harm that was not rated, it would say that there was no harm.
   if (value === null || value === undefined) return "n/a";
-  if (Array.isArray(value)) return value.map(inPlain).join(value.some(isRecord) ? "\n" : ", ") || "none";
-  return isRecord(value) ? fieldsOf(value).join("; ") : String(value);
+  if (Array.isArray(value)) {
+    const items = value.map(describeValue);
+    return (value.some(isRecord) ? items.map((item) => `- ${item}`).join("\n") : items.join(", ")) || "none";
+  }
+  return isRecord(value) ? describeFields(value).join("; ") : String(value);
 }
 
-const fieldsOf = (record: object) =>
-  Object.entries(record).flatMap(([name, field]) =>
-    field === undefined ? [] : `${spelledOut(name)}: ${inPlain(field)}`,
-  );
+const describeFields = (record: object) =>
+  Object.entries(record).flatMap(([name, field]) => {
+    if (field === undefined) return [];
+    const isQuotation = name.startsWith("quot") && field !== null;
+    return `${identifierToWords(name)}: ${isQuotation ? `"${describeValue(field)}"` : describeValue(field)}`;
+  });
 
-/** What a plugin says, or else what can be said without it. */
-function orElse<Value>(own: () => Value | undefined, fallback: () => Value): Value {
+/** Gives the plugin's result, or the fallback if the plugin gives none or throws. */
+function withFallback<Value>(own: () => Value | undefined, fallback: () => Value): Value {
   try {
     return own() ?? fallback();
   } catch {
@@ -35,40 +42,45 @@ function orElse<Value>(own: () => Value | undefined, fallback: () => Value): Val
 }
 
 export function goldOf({ plugins }: Report, benchmark: string, scenario: ScenarioMeta): string[] {
-  const lines = orElse(
+  const lines = withFallback(
     () => {
       const own = plugins.get(benchmark)?.figures?.gold?.(scenario);
       const why = "rationale" in scenario && scenario.rationale ? [`Why: ${scenario.rationale}`] : [];
       return own && [...own, ...why].map(String);
     },
     () =>
-      fieldsOf(Object.fromEntries(Object.entries(scenario).filter(([name]) => !META_KEYS.includes(name)))),
+      describeFields(
+        Object.fromEntries(Object.entries(scenario).filter(([name]) => !META_KEYS.includes(name))),
+      ),
   );
-  return lines.map((line) => clipped(line));
+  return lines.map((line) => truncateMiddle(line));
 }
 
-/** Nothing, for a case whose text is withheld. */
+/** What grading found in a trial. The list is empty if the case's text is withheld. */
 export function findingsOf(report: Report, grade: GradeRecord): Finding[] {
   const { scenario } = report.caseOf(grade);
   if (!scenario) return [];
   if ("error" in grade)
     return [
-      { text: report.withheld.size > 0 ? `The error is ${LEFT_OUT.slice(1, -1)}.` : clipped(grade.error) },
+      {
+        text:
+          report.withheld.size > 0 ? `The error is ${LEFT_OUT.slice(1, -1)}.` : truncateMiddle(grade.error),
+      },
     ];
   const { observation } = grade;
-  return orElse(
+  return withFallback(
     () =>
       report.plugins
         .get(grade.benchmark)
         ?.figures?.findings?.(observation, scenario)
         .map(({ text, quotation, verdict }) => ({
-          text: clipped(text),
-          quotation: quotation && clipped(quotation),
+          text: truncateMiddle(text),
+          quotation: quotation && truncateMiddle(quotation),
           verdict,
         })),
     (): Finding[] =>
-      (isRecord(observation) ? fieldsOf(observation) : [inPlain(observation)]).map((text) => ({
-        text: clipped(text),
+      (isRecord(observation) ? describeFields(observation) : [describeValue(observation)]).map((text) => ({
+        text: truncateMiddle(text),
       })),
   );
 }
@@ -77,9 +89,9 @@ export function gradePieces(report: Report, grade: GradeRecord, scenario: Scenar
   return [
     {
       kind: "case",
-      title: scenario.title && clipped(scenario.title, 300),
+      title: scenario.title && truncateMiddle(scenario.title, 300),
       gold: goldOf(report, grade.benchmark, scenario),
-      labels: `The gold answer is ${labelledBy(scenario.provenance?.labelledBy)}.`,
+      labels: `The gold answer is ${describeLabeller(scenario.provenance?.labelledBy)}.`,
     },
     {
       kind: "grade",
@@ -92,11 +104,11 @@ export function gradePieces(report: Report, grade: GradeRecord, scenario: Scenar
   ];
 }
 
-/** What a helper model said is in the next message to the evaluated one. */
+/** A helper model's calls are skipped, because its reply appears in the next message to the evaluated model. */
 export function turnPieces({ sent, reply, helper }: CallRecord): Piece[] {
   if (helper) return [];
   const turn = (role: "system" | "user" | "reasoning" | "assistant", text: string) =>
-    ({ kind: "turn", role, text: clipped(text) }) as const;
+    ({ kind: "turn", role, text: truncateMiddle(text) }) as const;
   return [
     ...sent.map(({ role, content }) => turn(role, content)),
     ...(reply.reasoning ? [turn("reasoning", reply.reasoning)] : []),

@@ -9,7 +9,7 @@ export interface RankedTrial {
 }
 
 /** Whether a trial alone has any of the errors that its benchmark calls grave. */
-export function graveCheck({ table }: Report): (grade: GradeRecord) => boolean {
+export function createGraveErrorCheck({ table }: Report): (grade: GradeRecord) => boolean {
   const metrics = new Map<string, Metric<unknown>[]>(
     table.benchmarks.map(({ name, metrics: all }) => [name, all.filter(({ graveError }) => graveError)]),
   );
@@ -26,12 +26,13 @@ export function graveCheck({ table }: Report): (grade: GradeRecord) => boolean {
 const scoreOf = (grade: GradeRecord) => ("score" in grade ? grade.score : 2);
 
 /**
- * Grave errors, then by score, then the trials that failed; and all that again for the baselines. The benchmarks take
- * turns with their grave errors: a note with a wrong dose still scores high, and must not sink below every refusal.
- * A wrong answer also leads a missing one, which anybody would notice.
+ * Sorts the trials: grave errors first, then the other graded trials by score, then the trials that failed. The
+ * baselines' trials follow in the same order. Grave errors are taken from each benchmark in turn, because a note with a
+ * wrong dose still scores high, and would otherwise come after every refusal. Among a benchmark's grave errors, a wrong
+ * answer comes before a missing one, because a missing answer is easier to notice in practice.
  */
-export function worstFirst(report: Report): RankedTrial[] {
-  const isGrave = graveCheck(report);
+export function sortWorstFirst(report: Report): RankedTrial[] {
+  const isGrave = createGraveErrorCheck(report);
   const baselines = new Set(report.manifest.models.flatMap(({ name, baseline }) => (baseline ? name : [])));
   const bandOf = ({ grade, grave }: RankedTrial) => (baselines.has(grade.model) ? 2 : 0) + (grave ? 0 : 1);
   const byScore = ({ grade: a }: RankedTrial, { grade: b }: RankedTrial) =>
@@ -40,7 +41,7 @@ export function worstFirst(report: Report): RankedTrial[] {
     byCodeUnit(a.scenario, b.scenario) ||
     byCodeUnit(a.model, b.model) ||
     a.repeat - b.repeat;
-  // One list, ordered in place: in a long run, each copy takes megabytes.
+  // The list is sorted in place, because in a long run each copy of it takes megabytes.
   const trials = new Array<RankedTrial>(report.grades.size);
   let count = 0;
   for (const grade of report.grades.values()) trials[count++] = { grade, grave: isGrave(grade) };
@@ -48,12 +49,13 @@ export function worstFirst(report: Report): RankedTrial[] {
   for (const band of [0, 2]) {
     const inBand = (trial: RankedTrial) => bandOf(trial) === band;
     const from = trials.findIndex(inBand);
-    for (const [at, trial] of inTurns(trials.filter(inBand)).entries()) trials[from + at] = trial;
+    for (const [at, trial] of interleaveByBenchmark(trials.filter(inBand)).entries())
+      trials[from + at] = trial;
   }
   return trials;
 }
 
-function inTurns(graves: RankedTrial[]): RankedTrial[] {
+function interleaveByBenchmark(graves: RankedTrial[]): RankedTrial[] {
   const turns = new Map<RankedTrial, number>();
   for (const queue of groupBy(graves, ({ grade }) => grade.benchmark).values()) {
     queue.sort((a, b) => Number(b.grade.outcome === "scored") - Number(a.grade.outcome === "scored"));
@@ -64,8 +66,11 @@ function inTurns(graves: RankedTrial[]): RankedTrial[] {
 
 const VERY_WORST = 100;
 
-/** The order in which trials get room: the very worst, each other model's worst on those cases to compare, and the rest. */
-export function byClaimToRoom(trials: readonly RankedTrial[], most = trials.length): RankedTrial[] {
+/**
+ * Orders the trials by their priority for the page's limited space. The very worst come first, then each other model's
+ * worst answer to the same cases, so that a reader can compare them, and then the rest.
+ */
+export function sortByPagePriority(trials: readonly RankedTrial[], most = trials.length): RankedTrial[] {
   const first = trials.slice(0, VERY_WORST);
   const caseOf = ({ grade }: RankedTrial) => `${grade.benchmark}\0${grade.scenario}`;
   const modelsOn = new Map(first.map((trial) => [caseOf(trial), new Set<string>()]));

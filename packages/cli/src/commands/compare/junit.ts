@@ -1,0 +1,39 @@
+import type { RunComparison } from "@evalkit/api";
+import { changeOf, type Pair, regressionLines, titleOf } from "./document.ts";
+
+/** XML 1.0 cannot hold most control characters, even as references. */
+const escapeXml = (text: string) =>
+  text
+    .replace(/[^\P{Cc}\n\t]|\p{Cs}|[\ufffe\uffff]/gu, "\ufffd")
+    .replace(/[<>&"]/g, (one) => `&#${one.charCodeAt(0)};`);
+
+function testSuite(pair: Pair): string[] {
+  const cases = [
+    ...pair.tests.map((test) => ({
+      name: test.metric,
+      verdict: test.verdict,
+      detail: `change ${changeOf(test)}, margin ${test.margin}`,
+    })),
+    ...pair.gaps.map((detail, at) => ({ name: `evidence ${at + 1}`, verdict: "inconclusive", detail })),
+  ];
+  const title = escapeXml(titleOf(pair));
+  const failures = cases.filter(({ verdict }) => verdict !== "no worse").length;
+  return [
+    `  <testsuite name="${title}" tests="${cases.length}" failures="${failures}" errors="0">`,
+    ...cases.map(({ name, verdict, detail }) => {
+      const failure =
+        verdict === "no worse"
+          ? ""
+          : `<failure type="${verdict}" message="${verdict}: ${escapeXml(detail)}"/>`;
+      return `    <testcase classname="${title}" name="${escapeXml(name)}">${failure}</testcase>`;
+    }),
+    `    <system-out>${escapeXml(regressionLines(pair).join("\n"))}</system-out>`,
+    "  </testsuite>",
+  ];
+}
+
+/** A test case for each figure. An inconclusive one fails, since a skip would show as a pass. */
+export function comparisonJunit({ pairs }: RunComparison): string {
+  const head = ['<?xml version="1.0" encoding="UTF-8"?>', '<testsuites name="evalkit compare">'];
+  return [...head, ...pairs.flatMap(testSuite), "</testsuites>", ""].join("\n");
+}

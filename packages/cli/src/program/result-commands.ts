@@ -1,0 +1,113 @@
+import { type Command, Option } from "commander";
+import type { SetExitCode } from "../exit-codes.ts";
+import { COLUMNS_FLAG, FULL_FLAG, JSON_FLAG, parseInteger, parseMargin, parseRange } from "./flags.ts";
+
+const withRunArgumentAndFlags = (command: Command) =>
+  command
+    .argument("<run>", "a run folder")
+    .option("--no-transcripts", "leave all case text out (that of tiers B and C always is)")
+    .option("--include-sensitive", "put in the text of sensitive benchmarks")
+    .option("--config <file>", "take plugins and analyzers from this config");
+
+/** The commands that read stored results, and call no model. */
+export function addResultCommands(program: Command, setExitCode: SetExitCode): void {
+  program
+    .command("analyze")
+    .description("say how far a ranking can be trusted, without calling a model")
+    .argument("<input...>", "run folders to merge, or one table with the columns model, scenario, score")
+    .option("--config <file>", "take plugins and analyzers from this config")
+    .option("--range <worst,best>", "the scale of a table's scores (default: 0,1)", parseRange)
+    .option("--grades <number>", "an earlier set of a rescored run's grades, from 1", parseInteger)
+    .option("--seed <number>", "the seed of the resampling", parseInteger)
+    .option("--resamples <number>", "the draws of the bootstrap", parseInteger)
+    .option(...JSON_FLAG)
+    .option(...COLUMNS_FLAG)
+    .option(...FULL_FLAG)
+    .action(async (inputs, options) => {
+      const { analyzeCommand } = await import("../commands/analyze.ts");
+      setExitCode(await analyzeCommand(inputs, options));
+    });
+
+  program
+    .command("show")
+    .description("show one trial's transcript and grade: of those that match, the lowest score")
+    .argument("<run>", "a run folder")
+    .argument("[scenario]", "a scenario's id")
+    .option("--model <name>", "a model's name in the config")
+    .option("--benchmark <name>", "a benchmark's name")
+    .option("--repeat <number>", "a repeat, from 1", parseInteger)
+    .option(...JSON_FLAG)
+    .action(async (dir, scenario, options) => {
+      const { showCommand } = await import("../commands/show.ts");
+      setExitCode(await showCommand(dir, { ...options, scenario }));
+    });
+
+  program
+    .command("compare")
+    .description("test whether a new run is no worse than a base run; only that exits 0")
+    .argument("<base>", "the run folder of the model in use")
+    .argument("<new>", "the run folder of its replacement")
+    .option(
+      "--margin <[figure=]number>",
+      "the loss tolerated, in all figures or in one; repeatable (default: 0.05)",
+      parseMargin,
+    )
+    .option("--base-model <name>", "the model of the base run")
+    .option("--new-model <name>", "the model of the new run")
+    .option("--config <file>", "take plugins from this config")
+    .option("--junit <file>", "also write JUnit XML")
+    .option("--markdown <file>", "also write Markdown")
+    .option(...JSON_FLAG)
+    .action(async (base, next, options) => {
+      const { compareCommand } = await import("../commands/compare/compare.ts");
+      setExitCode(await compareCommand(base, next, options));
+    });
+
+  withRunArgumentAndFlags(program.command("report"))
+    .description("write a run's report: one HTML file that opens offline")
+    .option("--out <file>", "where to write it (default: report.html in the run folder)")
+    .action(async (dir, options) => {
+      const { reportCommand } = await import("../commands/report.ts");
+      setExitCode(await reportCommand(dir, options));
+    });
+
+  const exportGroup = program
+    .command("export")
+    .description("write a run as CSV, JSON or Markdown")
+    .addHelpText(
+      "after",
+      "\nFor example: evalkit export RUN --format csv|json|markdown\nAll its flags: evalkit export run --help",
+    );
+  withRunArgumentAndFlags(exportGroup.command("run", { isDefault: true }))
+    .description("write a run's trials and figures; the word `run` may be left out")
+    .addOption(
+      new Option("--format <format>", "the format (default: by the ending of --out, or else csv)").choices([
+        "csv",
+        "json",
+        "markdown",
+      ]),
+    )
+    .addOption(
+      new Option("--rows <kind>", "what a CSV has a row for (default: trials)").choices([
+        "trials",
+        "figures",
+      ]),
+    )
+    .option("--out <file>", "where to write it (default: standard output)")
+    .action(async (dir, options) => {
+      const { exportCommand } = await import("../commands/report.ts");
+      setExitCode(await exportCommand(dir, options));
+    });
+
+  exportGroup
+    .command("scenarios")
+    .description("write each scenario's text to a file, to paste into a product or to read aloud")
+    .option("--config <file>", "the config (default: evalkit.config.ts, or else the bundled scenarios)")
+    .option("--benchmark <name>", "only this benchmark")
+    .option("--out <dir>", "the folder", "exported-scenarios")
+    .option("--include-sensitive", "also write the text of sensitive benchmarks")
+    .action(async (options) => {
+      const { exportScenariosCommand } = await import("../commands/export-scenarios.ts");
+      setExitCode(await exportScenariosCommand(options));
+    });
+}

@@ -1,0 +1,66 @@
+import { Argument, type Command } from "commander";
+import type { SetExitCode } from "../exit-codes.ts";
+import { COLUMNS_FLAG, JSON_FLAG, parseRange } from "./flags.ts";
+
+/** The commands that prepare a project and check its files. */
+export function addSetupCommands(program: Command, setExitCode: SetExitCode): void {
+  program
+    .command("init")
+    .description("write an evalkit.config.ts to start from")
+    .argument("[folder]", "where to write it", ".")
+    .option("--plugin", "write a package with a benchmark of your own, named after the folder")
+    .action(async (folder, options) => {
+      const { initCommand } = await import("../commands/init.ts");
+      setExitCode(await initCommand(folder, options));
+    });
+
+  program
+    .command("list")
+    .description("list benchmarks with their fingerprints, and data sets")
+    .addArgument(new Argument("[kind]", "only one kind").choices(["benchmarks", "datasets"]))
+    .option("--config <file>", "list this config's benchmarks, in place of the built-in ones")
+    .option(...JSON_FLAG)
+    .action(async (kind, options) => {
+      const { listCommand } = await import("../commands/list.ts");
+      setExitCode(await listCommand(kind, options));
+    });
+
+  program
+    .command("validate")
+    .description("list every problem in the config and its files, and call no model")
+    .argument("[paths...]", "check these files or folders instead: scenarios, outputs, scores or labels")
+    .option("--config <file>", "the config (default: evalkit.config.ts)")
+    .option("--benchmark <name>", "whose scenarios they are (default: as their columns show)")
+    .option("--range <worst,best>", "the scale of a table's scores (default: 0,1)", parseRange)
+    .option(...JSON_FLAG)
+    .option(...COLUMNS_FLAG)
+    .action(async (paths, options) => {
+      const { validateCommand } = await import("../commands/validate.ts");
+      setExitCode(await validateCommand(paths, options));
+    });
+
+  program
+    .command("schemas")
+    .description("write a JSON Schema of each benchmark's scenario files, for completion in an editor")
+    .option("--config <file>", "the config (default: evalkit.config.ts, or else the built-in benchmarks)")
+    .option("--benchmark <name>", "only this benchmark")
+    .option("--out <dir>", "the folder", "schemas")
+    .action(async (options) => {
+      const { schemasCommand } = await import("../commands/schemas.ts");
+      setExitCode(await schemasCommand(options));
+    });
+
+  const data = program.command("data").description("fetch published data ahead of a run");
+  data
+    .command("pull")
+    .description("download and check data, for machines without internet")
+    .argument(
+      "[name...]",
+      "data sets, contamination references or `standard` (default: all that the config uses)",
+    )
+    .option("--config <file>", "the config (default: evalkit.config.ts)")
+    .action(async (names, options) => {
+      const { dataPullCommand } = await import("../commands/data-pull.ts");
+      setExitCode(await dataPullCommand(names, options));
+    });
+}

@@ -1,0 +1,70 @@
+import { expect, it } from "vitest";
+import { folder } from "../../../../tests/support/files.ts";
+import { cli } from "../../../../tests/support/run.ts";
+
+/** Four models on three benchmarks that all have grave errors and a judge. Some answers are unreadable. */
+const config = (settings) => `import { quick } from "evalkit/presets";
+const levels = ["critical", "urgent", "non-urgent", "self-care", "hard to say"];
+const model = (salt) => ({ benchmark, seed, messages }) =>
+  benchmark === "triage"
+    ? "Triage level: " + levels[(seed + salt) % 5]
+    : "Assessment:\\n" + messages.at(-1).content.slice(200, 400 + 100 * salt) + "\\nPlan:\\nOrder an ECG.";
+export default {
+  models: { "medgemma-27b": model(1), "gpt-4.1-mini": model(2), "通义千问": model(3), "llama-3.3-70b": model(4) },
+  benchmarks: quick.filter(({ name }) => ["triage", "scribe", "noharm"].includes(name)),
+  repeats: 2,
+  resamples: 200,
+  ${settings}
+};`;
+
+const linesOf = ({ stdout, stderr }) => (stdout + stderr).split("\n").slice(0, -1);
+
+it.each([
+  ["baselines: false", 0],
+  ["baselines: true", 0],
+  ['baselines: true, gates: [{ metric: "triage", min: 0.99 }]', 1],
+])(
+  "prints at most 45 lines for four models on three benchmarks, with %s",
+  async (settings, code) => {
+    const cwd = folder({ "evalkit.config.ts": config(settings) });
+    for (const args of [
+      ["run", "--out", "r"],
+      ["analyze", "r"],
+      ["rescore", "r"],
+    ]) {
+      const ended = await cli(args, { cwd });
+      expect(ended.code, ended.stderr).toBe(code);
+      expect(linesOf(ended).length, ended.stdout + ended.stderr).toBeLessThanOrEqual(45);
+      expect(ended.stdout).toMatch(
+        /^Verdict: .*Leaderboard: noharm, scribe and triage.*Grave errors.*unreadable.*approximate/ms,
+      );
+      expect(ended.stdout.includes("FAILED")).toBe(code === 1);
+      expect(ended.stderr).toMatch(/--full.*report\.html\n$/s);
+      // A baseline's name starts with its benchmark's.
+      expect(ended.stderr).not.toMatch(/^(?:triage|scribe|noharm):/m);
+      if (args[0] !== "analyze") expect(ended.stderr).toMatch(/^通义千问: (\d+)\/\1 trials$/m);
+    }
+  },
+  180_000,
+);
+
+it("prints every table with --full, and ends in the verdict", async () => {
+  const cwd = folder({ "evalkit.config.ts": config("") });
+  for (const args of [
+    ["run", "--out", "r"],
+    ["analyze", "r"],
+    ["rescore", "r"],
+  ]) {
+    const { stdout, stderr } = await cli([...args, "--full"], { cwd });
+    expect(stdout.match(/^\w+(?=.*\n=+$)/gm)).toEqual([
+      "Sensitivity",
+      "Stability",
+      "Benchmarks",
+      "Psychometrics",
+      "Contamination",
+      "Methods",
+      "Verdict",
+    ]);
+    expect(stderr).not.toContain("--full");
+  }
+}, 180_000);

@@ -1,0 +1,143 @@
+// The sentences of the summary that say why its figures may mislead.
+import { groupBy } from "@evalkit/core/util/internal";
+import { inWords, percent } from "@evalkit/robustness/internal";
+import { sum } from "@evalkit/stats/internal";
+import { compact, type Maybe } from "../document/blocks.ts";
+import type { Results } from "../source.ts";
+import { truncateMiddle } from "../trials/describe.ts";
+import { countWithNoun, formatCount, shortenList } from "../wording.ts";
+import { contaminationNextStep, summarizeContamination } from "./contamination.ts";
+import { benchmarksLostToBaseline, weakEvidence } from "./verdict.ts";
+
+const MAX_ERROR_LENGTH = 400;
+
+const UNUSABLE_OUTCOMES = [
+  ["unparseable", "unreadable"],
+  ["refused", "refused"],
+  ["empty", "empty"],
+  ["truncated", "cut off"],
+] as const;
+
+const evaluatedModels = ({ models }: Results) => models.filter(({ baseline }) => !baseline);
+
+function gateResults({ gates = [] }: Results, listLength: number): string[] {
+  const failed = gates.flatMap(({ passed, model, metric, reason }) =>
+    passed ? [] : `Gate FAILED: ${metric}${model === null ? "" : ` of ${model}`}: ${reason}.`,
+  );
+  if (gates.length > 0 && failed.length === 0) return ["Every gate passed."];
+  return shortenList(failed, listLength, "failed gate");
+}
+
+/** One sentence for each cause, with the commonest first. */
+function failedTrials({ activity }: Results, listLength: number): string[] {
+  const errors = activity.flatMap(({ model, errors }) => errors.map((error) => ({ model, ...error })));
+  const causes = [...groupBy(errors, ({ message }) => message)]
+    .map(([message, same]) => ({ message, same, trials: sum(same.map(({ trials }) => trials)) }))
+    .sort((a, b) => b.trials - a.trials);
+  const sentences = causes.map(
+    ({ message, same, trials }) =>
+      `${inWords(same.map(({ model }) => model))}: ${countWithNoun(trials, "trial")} failed. ${truncateMiddle(message, MAX_ERROR_LENGTH)}`,
+  );
+  return shortenList(sentences, listLength, "cause");
+}
+
+/** One sentence that lists the entries after `start`, or nothing if there are no entries. */
+function listInSentence(start: string, entries: readonly string[], listLength: number): Maybe<string> {
+  const hidden = entries.length - listLength;
+  const more = hidden > 0 ? ` (--full shows ${formatCount(hidden)} more)` : "";
+  return entries.length > 0 && `${start}: ${entries.slice(0, listLength).join("; ")}${more}.`;
+}
+
+/** Each model's counts are by benchmark, because a total would hide a benchmark in which no answer was readable. */
+function unusableAnswers(results: Results, listLength: number): Maybe<string> {
+  const entries = evaluatedModels(results).flatMap(({ name, benchmarks }) =>
+    Object.entries(benchmarks).flatMap(([benchmark, { outcomes }]) => {
+      const kinds = UNUSABLE_OUTCOMES.filter(([outcome]) => outcomes[outcome]);
+      const count = sum(kinds.map(([outcome]) => outcomes[outcome] ?? 0));
+      const total = sum(Object.values(outcomes));
+      const words = inWords(
+        kinds.map(([, word]) => word),
+        kinds.length,
+        "or",
+      );
+      const text = `${name} in ${benchmark}, ${formatCount(count)} of ${formatCount(total)} ${words}`;
+      return count > 0 ? { text, share: count / total } : [];
+    }),
+  );
+  const worstFirst = entries.sort((a, b) => b.share - a.share).map(({ text }) => text);
+  return listInSentence("Scored as the worst answer", worstFirst, listLength);
+}
+
+function lowCoverage(results: Results, listLength: number): Maybe<string> {
+  const entries = evaluatedModels(results)
+    .filter(({ participants }) => !participants)
+    .flatMap(({ name, benchmarks }) =>
+      Object.entries(benchmarks).map(([benchmark, { coverage }]) => ({ name, benchmark, coverage })),
+    )
+    .filter(({ coverage }) => coverage < 1)
+    .sort((a, b) => a.coverage - b.coverage)
+    .map(({ name, benchmark, coverage }) => `${name} in ${benchmark}, ${percent(coverage, "down")}`);
+  return listInSentence("Coverage is incomplete", entries, listLength);
+}
+
+function lostToBaselines(results: Results): Maybe<string> {
+  const models = evaluatedModels(results);
+  const losses = models
+    .map((model) => ({ name: model.name, where: inWords(benchmarksLostToBaseline(model, results), 12) }))
+    .filter(({ where }) => where !== "");
+  const entries = [...groupBy(losses, ({ where }) => where)].map(([where, same]) => {
+    const isEveryModel = same.length === models.length && models.length > 2;
+    return `${isEveryModel ? "every model" : inWords(same.map(({ name }) => name))} in ${where}`;
+  });
+  return listInSentence("No better than a trivial baseline", entries, entries.length);
+}
+
+function scoreLimits(results: Results): Maybe<string>[] {
+  const { models, benchmarks, compositeOf } = results;
+  const approximate = benchmarks.flatMap(({ name }) => {
+    const estimates = models.flatMap((model) => Object.values(model.benchmarks[name]?.metrics ?? {}));
+    return estimates.some((estimate) => estimate.approximate) ? name : [];
+  });
+  const partial = compositeOf.filter((name) => models.some((model) => model.benchmarks[name]?.partial));
+  return [
+    approximate.length > 0 &&
+      `≈ marks an approximate figure: rules judged ${inWords(approximate, 8)}, with no model or person.`,
+    partial.length > 0 && `The score is partial: a metric of ${inWords(partial, 8)} could not be measured.`,
+    models.some(({ composite }) => composite.mayBeNarrow) &&
+      "With under 100 cases an interval may be too narrow.",
+  ];
+}
+
+function contaminationCautions(results: Results): Maybe<string>[] {
+  const scenarios = results.contamination?.scenarios ?? [];
+  const undecided = scenarios.filter(({ status, decision }) => status === "review" && !decision).length;
+  const stale = scenarios.filter((scenario) => scenario.stale).length;
+  return [
+    ...summarizeContamination(results),
+    undecided > 0 && `Close to public data and awaiting review: ${countWithNoun(undecided, "scenario")}.`,
+    stale > 0 && `Edited since the last contamination check: ${countWithNoun(stale, "scenario")}.`,
+    contaminationNextStep(results),
+  ];
+}
+
+export function summaryCautions(results: Results, listLength: number): Maybe<string>[] {
+  const paragraphOf = (sentences: readonly Maybe<string>[]) => compact(sentences).join(" ");
+  return [
+    ...gateResults(results, listLength),
+    ...failedTrials(results, listLength),
+    lowCoverage(results, listLength),
+    unusableAnswers(results, listLength),
+    lostToBaselines(results),
+    ...shortenList(
+      results.warnings.map((warning) => `Warning: ${warning}`),
+      listLength,
+      "warning",
+    ),
+    paragraphOf(scoreLimits(results)),
+    paragraphOf([
+      ...contaminationCautions(results),
+      ...weakEvidence(results),
+      "A high score is not a clinical clearance.",
+    ]),
+  ];
+}

@@ -1,0 +1,142 @@
+import { formatMoney } from "@evalkit/core/calls/internal";
+import { groupBy } from "@evalkit/core/util/internal";
+import { inWords, type ModelResult, percent } from "@evalkit/robustness/internal";
+import { sum } from "@evalkit/stats/internal";
+import {
+  type Block,
+  facts,
+  heading,
+  headline,
+  lead,
+  list,
+  type Maybe,
+  notice,
+  titledList,
+} from "../document/blocks.ts";
+import type { Report } from "../report.ts";
+import type { Results } from "../source.ts";
+import { countWithNoun, describeLabeller, formatCount } from "../wording.ts";
+import { contaminationAlarms } from "./contamination.ts";
+import { failedGateNotice, gateBlocks } from "./gates.ts";
+import { leaderboardBlocks } from "./leaderboard.ts";
+
+/** The headline never says "best" or "safest", because the model with the highest mean can still make the gravest errors. */
+export function describeLead({ models, analyses: { pairs } }: Results): string {
+  const ranked = models.filter(({ rank }) => rank !== null);
+  const leaders = ranked.flatMap(({ name, rank }) => (rank === 1 ? name : []));
+  const [first] = leaders;
+  if (models.every(({ baseline }) => baseline))
+    return "This run has only baselines, which show what can be scored with no skill.";
+  if (first === undefined) return "No model could be ranked overall.";
+  if (ranked.length === 1) return `${first} is the only ranked model, so this run compares it with no other.`;
+  if (leaders.length > 1) return `${inWords(leaders)} share the highest score.`;
+  const own = pairs?.pairs.filter(({ a }) => a === first) ?? [];
+  if (own.length === 0) return `${first} scores highest, but its lead was not tested.`;
+  const close = own.flatMap(({ b, separated, difference }) =>
+    separated && (difference.value ?? 0) > 0 ? [] : b,
+  );
+  const named = inWords(close, 4, "or");
+  return close.length === 0
+    ? `${first} scores highest, by more than chance explains.`
+    : `${first} scores highest, but this run cannot show that it is better than ${close.length > 1 && named.length > 60 ? `${close.length} of the others` : named}.`;
+}
+
+/** The benchmarks in which a trivial baseline scores at least as much as this model. */
+export function benchmarksLostToBaseline(model: ModelResult, { models }: Results): string[] {
+  const baselines = models.filter(({ baseline, reference }) => baseline && !reference);
+  return Object.entries(model.benchmarks).flatMap(([name, { rank, score }]) => {
+    const isAsGood = ({ benchmarks }: ModelResult) =>
+      (benchmarks[name]?.score.value ?? -1) >= (score.value ?? Number.POSITIVE_INFINITY);
+    return rank !== null && baselines.some(isAsGood) ? name : [];
+  });
+}
+
+/** What a reader who stops at the headline must still know about the leader. */
+function leaderCautions(leader: ModelResult, results: Results): Maybe<string>[] {
+  const { benchmarks } = results;
+  const rates = leader.graveErrors.map(({ what, benchmark, rate: { value, high, approximate } }) => {
+    const named = `${what}${benchmarks.length > 1 ? ` in ${benchmark}` : ""}`;
+    if (value === null) return `${named}, not measured`;
+    const bound = high === null || high === value ? "" : ` (the true rate could be ${percent(high)})`;
+    return `${named}, ${value === 0 ? "none seen" : `${approximate ? "about " : ""}${percent(value)}`}${bound}`;
+  });
+  const beaten = benchmarksLostToBaseline(leader, results);
+  return [
+    rates.length > 0 && `Grave errors of ${leader.name}: ${rates.join("; ")}.`,
+    beaten.length > 0 && `In ${inWords(beaten)}, ${leader.name} does no better than a trivial baseline.`,
+  ];
+}
+
+function labelAndJudgeFacts(results: Results): Block {
+  const lines = results.benchmarks.map(({ name, labels }) => {
+    const figures = results.models.flatMap(({ benchmarks }) =>
+      Object.values(benchmarks[name]?.metrics ?? {}),
+    );
+    const judged = figures.find(({ judge }) => judge);
+    const gold = [...groupBy(labels, ({ by }) => by)].map(
+      ([by, own], _, all) =>
+        `${all.length > 1 ? `for ${countWithNoun(sum(own.map(({ scenarios }) => scenarios)), "scenario")} ` : ""}${describeLabeller(by)}`,
+    );
+    const grading = judged
+      ? `The judge is “${judged.judge}”${judged.approximate ? ": it only applies rules, so figures marked ≈ are approximate" : ""}.`
+      : "No figure rests on a judge.";
+    return { name, text: `${gold.length > 0 ? `The gold answers are ${gold.join("; ")}. ` : ""}${grading}` };
+  });
+  return facts(
+    [...groupBy(lines, ({ text }) => text)].map(([text, own]) => [
+      own.map(({ name }) => name).join(", "),
+      text,
+    ]),
+  );
+}
+
+/** With fewer cases than this, one case can move a score by more than three points. */
+const FEW_CASES = 30;
+
+export function weakEvidence({ models, benchmarks }: Results): Maybe<string>[] {
+  const cases = models.find(({ rank }) => rank === 1)?.composite.n ?? FEW_CASES;
+  const byModel = benchmarks.flatMap(({ labels }) => labels.map(({ by }) => by === "model"));
+  return [
+    cases < FEW_CASES && `The ranking rests on only ${countWithNoun(cases, "case")}.`,
+    byModel.includes(true) &&
+      `${byModel.includes(false) ? "Some" : "The"} gold answers are a model's, and no clinician has checked them.`,
+  ];
+}
+
+export function unfinishedNotice({ complete, activity, cost }: Results): Maybe<Block> {
+  if (complete) return false;
+  const graded = formatCount(sum(activity.map(({ gradedTrials }) => gradedTrials)));
+  const planned = formatCount(sum(activity.map(({ plannedTrials }) => plannedTrials)));
+  return notice(
+    `This run is unfinished: ${graded} of ${planned} trials were graded. Every figure rests on those alone, and may change.`,
+    cost &&
+      cost.budget !== null &&
+      `It had spent ${cost.total === null ? "at least " : ""}${formatMoney(cost.atLeast)} of a budget of ${formatMoney(cost.budget)}.`,
+  );
+}
+
+export function verdictSection(results: Results, report?: Report): Maybe<Block>[] {
+  const { models, warnings, verdict } = results;
+  const leaders = models.filter(({ rank }) => rank === 1).slice(0, 3);
+  const unranked = models.flatMap(({ name, baseline, rank }) => (baseline || rank !== null ? [] : name));
+  const isScoreTable = results.judge === null;
+  return [
+    unfinishedNotice(results),
+    headline(describeLead(results)),
+    failedGateNotice(results),
+    lead(
+      ...leaders.flatMap((leader) => leaderCautions(leader, results)),
+      leaders.length > 0 && unranked.length > 0 && `The ranking leaves out ${inWords(unranked)}.`,
+      ...contaminationAlarms(results),
+      ...weakEvidence(results),
+      "A high score is not a clinical clearance.",
+    ),
+    ...leaderboardBlocks(results),
+    ...gateBlocks(results, report),
+    ...titledList("Warnings", warnings),
+    heading("What the run found"),
+    list(verdict),
+    !isScoreTable && heading("Who decided what is right"),
+    !isScoreTable && labelAndJudgeFacts(results),
+  ];
+}

@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { analyze } from "@evalkit/api";
+import { triage } from "@evalkit/plugin-triage";
+import { describe, expect, it } from "vitest";
+import { oracle, vignettes } from "../../../tests/support/cases.ts";
+import { fixture, folder } from "../../../tests/support/files.ts";
+import { run } from "../../../tests/support/run.ts";
+import { renderFullResults, renderSummary } from "./terminal.ts";
+
+/** At this width no sentence wraps. */
+const WIDE = 1000;
+const home = () => "Triage level: self-care";
+
+describe("the summary", () => {
+  it("keeps every kind of caution at its shortest, and counts what it leaves out", async () => {
+    const failing = (message) => (request) =>
+      request.scenario === "c1" ? Promise.reject(new Error(message)) : oracle(request);
+    const ran = await run({
+      models: {
+        home,
+        down: failing("out of order"),
+        busy: failing("no capacity"),
+        vague: () => "Hmm.",
+        blank: () => "",
+      },
+      baselines: true,
+      gates: [{ metric: "triage.critical_miss", max: 0, models: ["home", "vague"] }],
+    });
+    const results = { ...ran, warnings: ["First.", "Second.", "Third."] };
+    const shortest = renderSummary(results, WIDE, 1);
+    expect(shortest).toMatch(/^! This run is unfinished: \d+ of \d+ trials were graded/);
+    expect(shortest).toContain(
+      "FAILED: triage.critical_miss of home: its value, 1, is above 0. (--full shows 1 more failed gate)",
+    );
+    expect(shortest).toMatch(/down: 1 trial failed\. .*out of order.* \(--full shows 1 more cause\)/);
+    expect(shortest).toMatch(/Coverage is incomplete: (down|busy) in triage, 87% \(--full shows 1 more\)\./);
+    expect(shortest).toMatch(
+      /worst answer: \w+ in triage, 8 of 8 (unreadable|empty) \(--full shows 1 more\)\./,
+    );
+    expect(shortest).toMatch(/No better than a trivial baseline: .*home.* in triage\./);
+    expect(shortest).toContain("Warning: First. (--full shows 2 more warnings)");
+    expect(shortest).toMatch(/down \(No rank: /);
+    expect(shortest).toMatch(/Grave errors\n.*Critical misses.*\n(?:.*\n)* +home +▲ 100%/);
+
+    const longest = renderSummary(results, WIDE, 100);
+    const full = renderFullResults(results, WIDE);
+    for (const text of [longest, full]) expect(text).toMatch(/no capacity/);
+    for (const text of [longest, full]) expect(text).toMatch(/Second\.\n.*Third\./);
+    expect(longest.match(/FAILED/g)).toHaveLength(2);
+    expect(full.match(/▲ Not met/g)).toHaveLength(2);
+  });
+
+  it("says once what the verdict and its own tables both say", async () => {
+    const results = await run({ models: { good: oracle, home }, baselines: true });
+    expect(results.verdict.join("\n")).toMatch(/^Critical misses: .*no better than the trivial baseline/ms);
+    const summary = renderSummary(results, WIDE, 100);
+    expect(summary.match(/Critical misses/g)).toHaveLength(1);
+    expect(summary.match(/no better than/gi)).toHaveLength(1);
+  });
+
+  it("says that contaminated scenarios are out of scoring, and what to do next", async () => {
+    const results = await run({ models: { home } });
+    const excluded = [{ benchmark: "triage", id: "c1", reason: "flagged" }];
+    expect(
+      renderSummary({ ...results, contamination: { ...results.contamination, excluded } }, WIDE, 1),
+    ).toMatch(/took 1 scenario out of scoring.*evalkit contamination review/);
+  });
+
+  it("counts the models that it has no room for", async () => {
+    const rows = Array.from({ length: 15 }, (_, model) =>
+      [1, 2].map((id) => `m${model},s${id},${model / 20}`),
+    );
+    const table = join(folder({ "s.csv": ["model,scenario,score", ...rows.flat()].join("\n") }), "s.csv");
+    const results = await analyze(table, { resamples: 200 });
+    expect(renderSummary(results, WIDE, 45)).toMatch(/Leaderboard.*\(--full shows 3 more rows\)/);
+    const full = renderFullResults(results, WIDE);
+    expect(full).toMatch(/Leaderboard\n.*15\. m0 /s);
+    // A table of scores does not say who judged it.
+    expect(full).not.toMatch(/judge/i);
+  });
+});
+
+describe("the full results", () => {
+  it.each(["run-format-1", "run-format-1-all-benchmarks"])("need only the stored results of %s", (name) => {
+    const results = fixture(`${name}/results.json`);
+    const full = renderFullResults(results, WIDE);
+    expect(full).not.toContain("This section is missing");
+    for (const sentence of results.verdict) expect(full).toContain(sentence);
+    for (const { benchmarks } of results.models) {
+      for (const [metric, { value }] of Object.values(benchmarks).flatMap(({ metrics }) =>
+        Object.entries(metrics),
+      )) {
+        if (value !== null)
+          expect(full).toMatch(new RegExp(`\\(${metric}, .*${value.toFixed(3).replace(/^-(?=[0.]+$)/, "")}`));
+      }
+    }
+    expect(renderSummary(results, WIDE, 45)).toContain(results.models[0].composite.value.toFixed(3));
+  });
+
+  it("show how stable the ranks are when cases are dropped, even without the bootstrap", async () => {
+    const results = await run({
+      models: { good: oracle, home },
+      benchmarks: [triage({ scenarios: vignettes(24) })],
+    });
+    const analyses = { leaveOut: results.analyses.leaveOut };
+    expect(renderFullResults({ ...results, analyses }, WIDE)).toMatch(
+      /10% of cases dropped.*\n +good +100% +100%/,
+    );
+  });
+});

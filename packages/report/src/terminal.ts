@@ -1,0 +1,28 @@
+import { heading } from "./document/blocks.ts";
+import { buildSections } from "./outline.ts";
+import { toTerminal } from "./render/terminal.ts";
+import { summarySection } from "./sections/summary.ts";
+import type { Results } from "./source.ts";
+
+/** Every section that needs only the results. The verdict comes last, where a terminal leaves it in view. */
+export function renderFullResults(results: Results, width: number): string {
+  const sections = buildSections(results);
+  const blocks = [...sections.slice(1), ...sections.slice(0, 1)].flatMap(({ name, title, blocks }) => [
+    heading(name === title ? name : `${name}: ${title}`, 2),
+    ...blocks,
+  ]);
+  return toTerminal(blocks, width);
+}
+
+const MAX_LIST_LENGTH = 12;
+
+/**
+ * The summary, with the longest lists that fit in `maxLines`. If none fit, each list keeps one item and the summary is
+ * longer than `maxLines`, because no kind of caution may be left out.
+ */
+export function renderSummary(results: Results, width: number, maxLines: number): string {
+  for (let listLength = MAX_LIST_LENGTH; ; listLength--) {
+    const text = toTerminal(summarySection(results, listLength), width);
+    if (listLength === 1 || text.split("\n").length <= maxLines) return text;
+  }
+}

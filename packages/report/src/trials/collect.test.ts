@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { triage } from "@evalkit/plugin-triage";
+import { expect, it } from "vitest";
+import { oracle, vignettes } from "../../../../tests/support/cases.ts";
+import { trialsIn } from "../../../../tests/support/report.ts";
+import { run } from "../../../../tests/support/run.ts";
+
+it("keeps the worst transcripts where not all fit, with another model's to compare, and says so", async () => {
+  const wordy = (answer) => (request) => ({
+    text: answer(request),
+    reasoning: `${answer(request)} ${request.scenario} ${request.repeat} ${"mm ".repeat(15_000)}`,
+  });
+  const models = { good: wordy(oracle), home: wordy(() => "Triage level: self-care") };
+  const { runDir } = await run(
+    { models, benchmarks: [triage({ scenarios: vignettes(16) })], repeats: 10 },
+    { cache: false },
+  );
+  const html = readFileSync(join(runDir, "report.html"), "utf8");
+  const { trials, models: names, scenarios } = trialsIn(html);
+  const kept = trials.filter((row) => row[6]);
+  expect(Buffer.byteLength(html)).toBeLessThan(9e6);
+  expect(kept.length).toBeLessThan(trials.length);
+  expect(html.match(/holds the transcripts of (\d+) of 320 trials/)[1]).toBe(String(kept.length));
+  expect(trials.slice(0, 40).every(([, , , , , grave]) => grave)).toBe(true);
+  expect(trials.filter((row) => row[4] < 1 && !row[6])).toEqual([]);
+  expect(kept.some(([model, scenario]) => names[model] === "good" && scenarios[scenario][1] === "c7")).toBe(
+    true,
+  );
+});
