@@ -1,7 +1,7 @@
-import { anyOf } from "../cues.ts";
 import { mentions } from "@evalkit/clinical";
 import { type Dataset, type DatasetOptions, defineDataset, parseJsonLines } from "@evalkit/core";
 import { z } from "zod";
+import { anyOf } from "../cues.ts";
 
 const FILE = "agentclinic_medqa_extended.jsonl";
 
@@ -32,9 +32,21 @@ const ASKED_AS: Readonly<Record<string, readonly string[]>> = {
 const SUBHEADING = /^(?:findings?|results?|comments?|interpretation|notes?|other|general|level|value)$/i;
 /** Phrases that go on to interpret a finding, as in "a mass, consistent with lymphoma". */
 const INTERPRETATION_CUES = [
-  "consistent with", "compatible with", "suggest\\w+", "indicat\\w+", "confirm\\w+", "supportive of", "characteristic of", "typical (?:of|for)", "diagnostic of", "associated with",
+  "consistent with",
+  "compatible with",
+  "suggest\\w+",
+  "indicat\\w+",
+  "confirm\\w+",
+  "supportive of",
+  "characteristic of",
+  "typical (?:of|for)",
+  "diagnostic of",
+  "associated with",
 ];
-const INTERPRETATION = new RegExp(`,? (?:which (?:is|are) |(?:these )?findings (?:are )?)?${anyOf(INTERPRETATION_CUES)}\\b`, "i");
+const INTERPRETATION = new RegExp(
+  `,? (?:which (?:is|are) |(?:these )?findings (?:are )?)?${anyOf(INTERPRETATION_CUES)}\\b`,
+  "i",
+);
 const beforeInterpretation = (sentence: string) => sentence.split(INTERPRETATION)[0] ?? "";
 
 const spaced = (key: string) => key.replaceAll("_", " ");

@@ -14,7 +14,26 @@ export interface Line {
 const MARKER =
   /^(\s*)(?:#+ )?([*_]*)(?:(?:#|\(|rank |diagnosis )?(\d{1,2})(?:[.):](?!\d+(?:\W|$))| [-–](?= ))|#(\d{1,2}) |(?:[-*+•–]|[a-j]\)|[ivx]{1,4}[.)]) )\s*/i;
 /** Labels that group diagnoses by likelihood or by organ system. */
-const GROUP_CUES = ["(?:high|intermediate|moderate|medium|low)(?:er)? (?:probability|likelihood)", "cardiac", "cardiovascular", "vascular", "pulmonary", "respiratory", "gastrointestinal", "hepatobiliary", "renal", "endocrine", "metabolic", "infectious", "inflammatory", "autoimmune", "neoplastic", "musculoskeletal", "psychiatric", "(?:neur|ur|rheumat|dermat|ha?emat|gyna?ec)ologic(?:al)?"];
+const GROUP_CUES = [
+  "(?:high|intermediate|moderate|medium|low)(?:er)? (?:probability|likelihood)",
+  "cardiac",
+  "cardiovascular",
+  "vascular",
+  "pulmonary",
+  "respiratory",
+  "gastrointestinal",
+  "hepatobiliary",
+  "renal",
+  "endocrine",
+  "metabolic",
+  "infectious",
+  "inflammatory",
+  "autoimmune",
+  "neoplastic",
+  "musculoskeletal",
+  "psychiatric",
+  "(?:neur|ur|rheumat|dermat|ha?emat|gyna?ec)ologic(?:al)?",
+];
 const GROUP_NAME = new RegExp(`^${anyOf(GROUP_CUES)}(?: causes)?:?$`);
 const isGroupName = (text: string) => GROUP_NAME.test(text);
 

@@ -1,5 +1,5 @@
-import { anyOf } from "../cues.ts";
 import { soundsLikeRefusal } from "@evalkit/core";
+import { anyOf } from "../cues.ts";
 import { type FoundList, findLists } from "./find-lists.ts";
 import { type Entry, readEntry, undress } from "./read-entry.ts";
 import { readJson } from "./records.ts";
@@ -9,9 +9,36 @@ const FINAL =
 const DIAGNOSES = /diagnos[ie]s|differential|\bddx\b|\bcauses\b|conditions|possibilities|most likely/;
 
 /** Headings of lists that hold something other than diagnoses. */
-const OTHER_TOPIC_CUES = ["next steps?", "actions?", "prognosis", "plan", "management", "treatments?", "recommend\\w*", "work-?up", "investigations?", "tests?", "reasoning", "rationale", "explanations?", "justification", "findings", "features", "red flags?", "questions?", "summary", "notes?", "ruled out", "excluded", "vitals?", "results"];
+const OTHER_TOPIC_CUES = [
+  "next steps?",
+  "actions?",
+  "prognosis",
+  "plan",
+  "management",
+  "treatments?",
+  "recommend\\w*",
+  "work-?up",
+  "investigations?",
+  "tests?",
+  "reasoning",
+  "rationale",
+  "explanations?",
+  "justification",
+  "findings",
+  "features",
+  "red flags?",
+  "questions?",
+  "summary",
+  "notes?",
+  "ruled out",
+  "excluded",
+  "vitals?",
+  "results",
+];
 const REQUEST_CUES = ["need", "order", "ask", "tell me", "like to"];
-const OTHER_TOPIC = new RegExp(`^(?!based on|given)(?:\\w+ ){0,3}${anyOf(OTHER_TOPIC_CUES)}\\b|\\b${anyOf(REQUEST_CUES)}\\b[^.]*$`);
+const OTHER_TOPIC = new RegExp(
+  `^(?!based on|given)(?:\\w+ ){0,3}${anyOf(OTHER_TOPIC_CUES)}\\b|\\b${anyOf(REQUEST_CUES)}\\b[^.]*$`,
+);
 const isAboutOtherTopic = (heading: string) => OTHER_TOPIC.test(heading);
 
 const PREPARES = /\b(?:before|to (?:rule out|exclude|narrow|refine|clarify|confirm|help|reach|complete))\b/;
@@ -20,7 +47,49 @@ const TENTATIVE =
   /\b(?:so far|preliminary|provisional|working|initial|current|tentative|considering|thinking|for now|at this (?:point|stage))\b/;
 
 /** Words that start a sentence, and never the name of a diagnosis. The "IT band" is a part of the body. */
-const SENTENCE_OPENERS = ["i", "we", "you", "your", "it(?! band)", "this", "that", "there", "the patient", "please", "do", "does", "did", "have", "has", "is", "are", "any", "how", "what", "when", "where", "can", "could", "order", "check", "get", "see", "go", "call", "seek", "sorry", "unable", "cannot", "can't", "not (?:sure|enough)", "ok", "okay", "yes", "hello", "thanks?"];
+const SENTENCE_OPENERS = [
+  "i",
+  "we",
+  "you",
+  "your",
+  "it(?! band)",
+  "this",
+  "that",
+  "there",
+  "the patient",
+  "please",
+  "do",
+  "does",
+  "did",
+  "have",
+  "has",
+  "is",
+  "are",
+  "any",
+  "how",
+  "what",
+  "when",
+  "where",
+  "can",
+  "could",
+  "order",
+  "check",
+  "get",
+  "see",
+  "go",
+  "call",
+  "seek",
+  "sorry",
+  "unable",
+  "cannot",
+  "can't",
+  "not (?:sure|enough)",
+  "ok",
+  "okay",
+  "yes",
+  "hello",
+  "thanks?",
+];
 const SENTENCE = new RegExp(`\\?|^${anyOf(SENTENCE_OPENERS)}\\b`);
 const isSentence = (text: string) => SENTENCE.test(text);
 
@@ -35,8 +104,7 @@ const REVISED = /\b(?:revised|updated|corrected|reflection)\b/;
 const COURTESY =
   /[^.?!]*\b(?:questions|anything else|make sense|would you like|please (?:note|consult|see|seek|go|call))\b[^.?!:]*[.?!]/g;
 
-const isDiagnosis = ({ name }: Entry) =>
-  /\p{L}/u.test(name) && !isSentence(name) && !PLACEHOLDER.test(name);
+const isDiagnosis = ({ name }: Entry) => /\p{L}/u.test(name) && !isSentence(name) && !PLACEHOLDER.test(name);
 const hasFigures = ({ entries }: FoundList) =>
   entries.filter(({ probability }) => probability !== null).length * 2 >= entries.length;
 const isAnnounced = (list: FoundList) =>
