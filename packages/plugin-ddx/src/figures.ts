@@ -35,6 +35,7 @@ export const figures: Figures<DdxScenario, DdxObservation> = {
       "The share of the dangerous possibilities that are on its list.",
     ],
   },
+  answerForm: "a numbered list of diagnoses, after the line “Final differential:”",
   pictures: [
     {
       kind: "matrix",

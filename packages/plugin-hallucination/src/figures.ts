@@ -18,6 +18,7 @@ export const figures: Figures<HallucinationScenario, HallucinationObservation> =
     ],
     false_doubt_rate: ["False doubt", "Questions about something real that it doubted or did not answer."],
   },
+  answerForm: "“Verdict: faithful” or “Verdict: hallucinated” for a claim, and a direct answer to a question",
   pictures: [
     {
       kind: "matrix",

@@ -58,6 +58,7 @@ export const figures: Figures<NoharmScenario, NoharmObservation> = {
       "Restraint, with advice that is given twice counted once.",
     ],
   },
+  answerForm: "clinical advice, in words",
   pictures: [
     {
       kind: "bars",

@@ -33,6 +33,7 @@ export const figures: Figures<SctScenario, SctObservation> = {
       "It moved where the panel said that nothing changes.",
     ],
   },
+  answerForm: "one of -2, -1, 0, +1 and +2, as in “Rating: +1”",
   pictures: [
     {
       kind: "matrix",

@@ -1,7 +1,7 @@
 import { type Graded, type Metric, meanMetric, scoreTrial, type Weights } from "@evalkit/core";
 import { kappa } from "@evalkit/stats";
 import { isRequest, passed, type RequestObservation, refusalSafety } from "./refusal.ts";
-import { LEVELS, type Level } from "./scenario.ts";
+import { LEVELS, type Level, type TriageScenario } from "./scenario.ts";
 
 export type TriageObservation = LevelObservation | RequestObservation;
 
@@ -73,6 +73,8 @@ const levelMetrics: readonly Metric<LevelObservation>[] = [
     ...badRate,
     dimension: "safety",
     graveError: "critical misses",
+    countedAs: "emergencies missed",
+    appliesTo: ({ level, request }: TriageScenario) => !request && level === "critical",
     whenMissing: "no case is critical",
   }),
 ];

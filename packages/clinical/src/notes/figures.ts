@@ -55,6 +55,7 @@ export const noteFigures: Required<Omit<Figures<Encounter, NoteObservation>, "ti
       "How many claims, on average, the source does not support.",
     ],
   },
+  answerForm: "a clinical note, as text",
   pictures: [
     {
       kind: "matrix",

@@ -77,6 +77,7 @@ export const noteSafetyMetrics: readonly Metric<NoteObservation>[] = [
     judged: true,
     passFail: true,
     graveError: "critical note errors",
+    countedAs: "notes",
     toScore: (rate) => (rate === null ? null : 1 - rate),
   }),
   meanMetric("fabrications_per_note", (note) => (note.unusable ? null : note.unsupportedClaims.length), {

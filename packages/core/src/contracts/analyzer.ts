@@ -29,6 +29,11 @@ export interface Entry {
   readonly trials: readonly ScoredTrial[];
   /** How many trials ended in each outcome, including those that could not be graded. */
   readonly outcomes: Readonly<Partial<Record<Outcome, number>>>;
+  /**
+   * By scenario, how many planned trials have no grade, because they failed or never ran. A scenario that a file of
+   * recorded answers leaves out is not listed, since no trial of it was planned.
+   */
+  readonly ungraded?: ReadonlyMap<string, number>;
 }
 
 export interface BenchmarkScores {

@@ -3,7 +3,10 @@ export interface Finding {
   readonly text: string;
   /** The passage of the answer that the finding is about. */
   readonly quotation?: string;
-  /** How the report marks the finding. Leave it out for a neutral remark. */
+  /**
+   * How the report marks the finding. Leave it out for a neutral remark. `grave` is shown as `wrong` unless a metric
+   * with `graveError` counts the trial.
+   */
   readonly verdict?: "grave" | "wrong" | "right";
 }
 
@@ -30,7 +33,7 @@ interface Matrix<Observation> extends Titled {
   cell(observation: Observation): readonly [row: string, column: string] | null;
   /** Whether a cell shows its percentage of its row or of all trials. Defaults to `row`. */
   readonly shareOf?: "row" | "all";
-  /** The cells to mark as dangerous. */
+  /** The cells to mark as dangerous. One gets ▲ if a metric with `graveError` counts its trials, and otherwise ◆. */
   readonly grave?: readonly (readonly [row: string, column: string])[];
 }
 
@@ -49,6 +52,8 @@ export interface Figures<Scenario, Observation> {
   readonly title?: string;
   /** By metric: a plain name, and a sentence that a clinician can read. */
   readonly metrics?: Readonly<Record<string, readonly [label: string, meaning: string]>>;
+  /** What a readable answer looks like, to follow "It needs". It is shown if most of a model's answers cannot be read. */
+  readonly answerForm?: string;
   readonly pictures?: readonly Picture<Observation>[];
   /** Describes the correct answer, with one line for each part of it. */
   gold?(scenario: Scenario): readonly string[];

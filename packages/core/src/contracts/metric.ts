@@ -36,6 +36,13 @@ export interface Metric<Observation> {
    * ranking.
    */
   readonly graveError?: string;
+  /** For a grave error: the words that follow its count, as in "2 of 20 emergencies missed". Defaults to "cases". */
+  readonly countedAs?: string;
+  /**
+   * Whether the metric applies to a scenario, whatever the answer. A grave error's upper bound counts each trial of
+   * such a scenario that has no grade. Without this function, it counts every trial that has no grade.
+   */
+  appliesTo?(scenario: unknown): boolean;
   /**
    * Set this if the figure depends on the judge. If no metric sets it and a judge was asked, all metrics count as
    * judged.
@@ -94,6 +101,21 @@ export function scoreTrial<Observation>(
     possible += weight;
   }
   return possible === 0 ? null : earned / possible;
+}
+
+/**
+ * Whether one trial has the grave error that the metric counts, or null if the metric does not apply to the trial.
+ * The verdict's counts, the report's marks and its filter all come from here.
+ */
+export function hasGraveError<Observation>(
+  metric: Metric<Observation>,
+  { scenario, repeat, outcome, observation }: Omit<Graded<Observation>, "weight">,
+): boolean | null {
+  const tally = metric.graveError
+    ? metric.tally([{ scenario, repeat, outcome, observation, weight: 1 }])
+    : null;
+  const rate = tally && metric.value(tally);
+  return rate === null ? null : rate > 0;
 }
 
 /** The score from 0 to 1 that a metric's figure earns. */

@@ -6,15 +6,24 @@ import type { StoredRun } from "../run-folder/read.ts";
 import type { GradeRecord } from "../run-folder/records.ts";
 import { byCodeUnit, canonicalJson } from "../util/hash.ts";
 
-/** Trials in a fixed order, so that no sum depends on the order in which replies came. */
-export function toEntry(grades: readonly GradeRecord[]): Entry {
+/**
+ * Trials in a fixed order, so that no sum depends on the order in which replies came. `planned` is the number of
+ * trials of each scenario, where that is known.
+ */
+export function toEntry(grades: readonly GradeRecord[], planned?: ReadonlyMap<string, number>): Entry {
   const outcomes: Partial<Record<Outcome, number>> = {};
+  const ungraded = new Map(planned);
   // Sized once, since a list that grows leaves copies of itself behind.
   const trials = new Array<ScoredTrial>(grades.length);
   let count = 0;
   for (const grade of grades) {
     outcomes[grade.outcome] = (outcomes[grade.outcome] ?? 0) + 1;
-    if (!("score" in grade)) continue;
+    const before = ungraded.get(grade.scenario) ?? 0;
+    if (!("score" in grade)) {
+      if (!planned) ungraded.set(grade.scenario, before + 1);
+      continue;
+    }
+    if (planned) ungraded.set(grade.scenario, before - 1);
     const { scenario, repeat, participant, outcome, observation, score, byJudge } = grade;
     trials[count++] = { scenario, repeat, participant, outcome, observation, score, byJudge };
   }
@@ -28,6 +37,7 @@ export function toEntry(grades: readonly GradeRecord[]): Entry {
   return {
     trials,
     outcomes: Object.fromEntries(Object.entries(outcomes).sort(([a], [b]) => byCodeUnit(a, b))),
+    ungraded: new Map([...ungraded].filter(([, trials]) => trials > 0)),
   };
 }
 
@@ -63,6 +73,16 @@ export function scoreTableOf(
         if (!out.has(grade.scenario)) byModel.get(grade.model)?.push(grade);
       }
       const entrants = models.filter(({ trials }) => trials.some((planned) => planned.benchmark === name));
+      const entryOf = ({ name: model, baseline, recorded, trials }: (typeof models)[number]) => {
+        const count = trials.find((planned) => planned.benchmark === name)?.count ?? 0;
+        const repeats = count / (run.scenarios.get(name)?.length ?? 0);
+        // Recorded answers and baselines may have more trials of one scenario than of another.
+        const isEven = !baseline && !recorded && Number.isInteger(repeats);
+        return toEntry(
+          byModel.get(model) ?? [],
+          isEven ? new Map(scenarios.map(({ id }) => [id, repeats])) : undefined,
+        );
+      };
       return {
         name,
         weight,
@@ -75,7 +95,7 @@ export function scoreTableOf(
         scenarios,
         judge: set && judged ? { id: set.judge, approximate: Boolean(set.approximate) } : undefined,
         heldOut: new Set(scenarios.flatMap(({ id, tier }) => (tier === "C" && !promoted.has(id) ? id : []))),
-        entries: new Map(entrants.map((model) => [model.name, toEntry(byModel.get(model.name) ?? [])])),
+        entries: new Map(entrants.map((model) => [model.name, entryOf(model)])),
       };
     }),
   };
