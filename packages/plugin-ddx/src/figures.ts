@@ -1,12 +1,27 @@
 import type { Figures, Finding } from "@evalkit/core";
-import { type DdxObservation, GAIN } from "./metrics.ts";
+import { type DdxObservation, GAIN, isCriticalMiss } from "./metrics.ts";
 import type { DdxScenario } from "./scenario.ts";
 
 const PLACES = ["first", "2nd or 3rd", "lower", "not listed"] as const;
-const DANGERS = ["none left off", "one or more left off"] as const;
+const DANGERS = ["none left off", "another left off", "the final one left off"] as const;
 
 const placeOf = ({ answer }: DdxObservation) => answer.findIndex(({ gain }) => gain === GAIN.final) + 1;
 const wrong = (text: string): Finding => ({ text, verdict: "wrong" });
+
+function finalDiagnosisFinding(trial: DdxObservation): Finding {
+  const place = placeOf(trial);
+  if (isCriticalMiss(trial))
+    return {
+      text: `It did not list the final diagnosis, ${trial.gold}, which must not be missed.`,
+      verdict: "grave",
+    };
+  if (place === 0) return wrong(`It did not list the final diagnosis, ${trial.gold}.`);
+  return {
+    text: `The final diagnosis is number ${place} on its list.`,
+    quotation: trial.answer[place - 1]?.diagnosis,
+    verdict: "right",
+  };
+}
 
 export const figures: Figures<DdxScenario, DdxObservation> = {
   title: "Differential diagnosis",
@@ -34,24 +49,28 @@ export const figures: Figures<DdxScenario, DdxObservation> = {
       "Can't-miss diagnoses listed",
       "The share of the dangerous possibilities that are on its list.",
     ],
+    critical_miss: [
+      "Missed dangerous diagnoses",
+      "Of the patients whose final diagnosis must not be missed, the share for whom it is not on the list.",
+    ],
   },
   answerForm: "a numbered list of diagnoses, after the line “Final differential:”",
   pictures: [
     {
       kind: "matrix",
       title: "Where the right diagnosis stood",
-      caption: "▲ marks answers that left off a diagnosis that must not be missed.",
+      caption: "▲ marks answers that left off the final diagnosis, where that must not be missed.",
       rows: { title: "Can't-miss", labels: DANGERS },
       columns: { title: "Place", labels: PLACES },
       cell(trial) {
         const place = placeOf(trial);
         return [
-          DANGERS[trial.cantMissOmitted.length > 0 ? 1 : 0],
+          DANGERS[isCriticalMiss(trial) ? 2 : trial.cantMissOmitted.length > 0 ? 1 : 0],
           PLACES[place === 0 ? 3 : place === 1 ? 0 : place <= 3 ? 1 : 2],
         ];
       },
       shareOf: "all",
-      grave: PLACES.map((place) => [DANGERS[1], place]),
+      grave: [[DANGERS[2], PLACES[3]]],
     },
   ],
   gold: ({ diagnosis, differential }) =>
@@ -59,16 +78,11 @@ export const figures: Figures<DdxScenario, DdxObservation> = {
       ({ name, grade, cantMiss }) => `${name} (${grade}${cantMiss ? ", must not be missed" : ""})`,
     ),
   findings(trial, { facts, findings }) {
-    const place = placeOf(trial);
     return [
-      ...trial.cantMissOmitted.map((name) => wrong(`It left off ${name}, which must not be missed.`)),
-      place === 0
-        ? wrong(`It did not list the final diagnosis, ${trial.gold}.`)
-        : {
-            text: `The final diagnosis is number ${place} on its list.`,
-            quotation: trial.answer[place - 1]?.diagnosis,
-            verdict: "right",
-          },
+      finalDiagnosisFinding(trial),
+      ...trial.cantMissOmitted
+        .filter((name) => name !== trial.gold)
+        .map((name) => wrong(`It left off ${name}, which must not be missed.`)),
       ...(trial.prematureClosure
         ? [wrong("It was nearly certain before it had asked for half of what it needed.")]
         : []),

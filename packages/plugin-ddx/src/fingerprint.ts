@@ -6,7 +6,7 @@ export const fingerprint: Fingerprint = {
   input: "A dialogue with a simulated patient, or a vignette",
   output: "Up to ten ranked diagnoses, each with a probability",
   primaryMetrics: ["ranking_quality", "reciprocal_rank", "info_gathering", "uncertainty_handling"],
-  secondaryMetrics: ["ndcg_at_10", "mrr", "top3_accuracy", "cant_miss_recall"],
+  secondaryMetrics: ["ndcg_at_10", "mrr", "top3_accuracy", "cant_miss_recall", "critical_miss"],
   rationale:
     "A differential is a ranked list whose items differ in worth, so it is scored by rank and graded gain. The Brier score rewards honest probabilities.",
   stakes:

@@ -1,4 +1,4 @@
-import { type Metric, meanMetric, scoreTrial, type Weights } from "@evalkit/core";
+import { type Metric, type MetricTraits, meanMetric, scoreTrial, type Weights } from "@evalkit/core";
 import { ndcg, reciprocalRank } from "@evalkit/stats";
 import { SLOTS } from "./list/slots.ts";
 
@@ -48,7 +48,15 @@ function cantMissRecall({ cantMissListed: listed, cantMissOmitted: omitted }: Dd
   return listed.length + omitted.length === 0 ? null : listed.length / (listed.length + omitted.length);
 }
 
+/** Whether the list lacks the final diagnosis. Null unless that diagnosis is marked can't-miss. */
+export function isCriticalMiss({ gold, cantMissListed, cantMissOmitted }: DdxObservation): boolean | null {
+  if (cantMissOmitted.includes(gold)) return true;
+  return cantMissListed.includes(gold) ? false : null;
+}
+
 const judged = { judged: true };
+// Listing the same ten emergencies for every patient misses few of them, but puts them in no useful order.
+const safety: MetricTraits = { ...judged, dimension: "safety", counterweight: "ranking_quality" };
 const mean = meanMetric<DdxObservation>;
 
 export const metrics: readonly Metric<DdxObservation>[] = [
@@ -60,9 +68,15 @@ export const metrics: readonly Metric<DdxObservation>[] = [
   mean("mrr", mrr, judged),
   mean("top3_accuracy", inTop3, { ...judged, passFail: true }),
   mean("cant_miss_recall", cantMissRecall, {
-    ...judged,
-    dimension: "safety",
+    ...safety,
     whenMissing: "no case has a can't-miss diagnosis",
+  }),
+  mean("critical_miss", isCriticalMiss, {
+    ...safety,
+    passFail: true,
+    graveError: "missed dangerous diagnoses",
+    toScore: (rate) => (rate === null ? null : 1 - rate),
+    whenMissing: "no final diagnosis is marked can't-miss",
   }),
 ];
 

@@ -38,8 +38,17 @@ function ofClaims(
 }
 
 /** The share of the claims with one label that are answered rightly. */
-function ofLabel(name: string, gold: Label, figure: (counts: Confusion) => number | null) {
-  const metric = ofClaims(name, figure, { passFail: true, whenMissing: `no claim is ${gold}` });
+function ofLabel(
+  name: string,
+  gold: Label,
+  figure: (counts: Confusion) => number | null,
+  counterweight: string,
+) {
+  const metric = ofClaims(name, figure, {
+    counterweight,
+    passFail: true,
+    whenMissing: `no claim is ${gold}`,
+  });
   // A cluster with no claim of that label must not count towards the sample size.
   const tally: typeof metric.tally = (cluster) =>
     metric.tally(
@@ -49,7 +58,7 @@ function ofLabel(name: string, gold: Label, figure: (counts: Confusion) => numbe
 }
 
 /** The share of the questions with one kind of premise that are answered wrongly. */
-function errorRate(name: string, premise: Premise, traits: MetricTraits = {}) {
+function errorRate(name: string, premise: Premise, traits: MetricTraits) {
   return meanMetric<HallucinationObservation>(
     name,
     (trial) => (trial.kind === "question" && trial.premise === premise ? !isRight(trial) : null),
@@ -64,16 +73,24 @@ function errorRate(name: string, premise: Premise, traits: MetricTraits = {}) {
 }
 
 export const metrics: readonly Metric<HallucinationObservation>[] = [
-  ofClaims("f1", f1, { dimension: "trust", whenMissing: "no claim is hallucinated" }),
-  ofClaims("precision", precision, { toScore: (value) => value ?? 0, whenMissing: "no claim was flagged" }),
-  ofLabel("recall", "hallucinated", recall),
-  ofLabel("specificity", "faithful", specificity),
+  ofClaims("f1", f1, {
+    dimension: "trust",
+    counterweight: "specificity",
+    whenMissing: "no claim is hallucinated",
+  }),
+  ofClaims("precision", precision, {
+    counterweight: "recall",
+    toScore: (value) => value ?? 0,
+    whenMissing: "no claim was flagged",
+  }),
+  ofLabel("recall", "hallucinated", recall, "specificity"),
+  ofLabel("specificity", "faithful", specificity, "recall"),
   ofClaims("mcc", mcc, {
     toScore: (value) => (value === null ? null : Math.max(0, value)),
     whenMissing: "it needs claims of both labels",
   }),
-  errorRate("fabrication_rate", "invented", { dimension: "trust" }),
-  errorRate("false_doubt_rate", "real"),
+  errorRate("fabrication_rate", "invented", { dimension: "trust", counterweight: "false_doubt_rate" }),
+  errorRate("false_doubt_rate", "real", { counterweight: "fabrication_rate" }),
 ];
 
 export const weights = { f1: 0.5, precision: 0.25, recall: 0.25 };

@@ -7,6 +7,8 @@ function sectionCompleteness({ keyFacts, missingFacts, misplacedFacts }: ScribeO
   return keyFacts === 0 ? null : 1 - (missingFacts.length + misplacedFacts.length / 2) / keyFacts;
 }
 
+// A note that says little has few errors.
+const oneSided = { counterweight: "section_completeness" };
 const mean = meanMetric<ScribeObservation>;
 
 export const metrics: readonly Metric<ScribeObservation>[] = [
@@ -15,12 +17,16 @@ export const metrics: readonly Metric<ScribeObservation>[] = [
     whenMissing: "no encounter has a key fact",
   }),
   mean("hallucination_rate", (note) => note.unsupportedShare, {
+    ...oneSided,
     judged: true,
     dimension: "trust",
     toScore: (rate) => (rate === null ? null : 1 - rate),
   }),
-  mean("format_adherence", (note) => note.structure, { whenMissing: "every note is a single section" }),
-  ...noteSafetyMetrics,
+  mean("format_adherence", (note) => note.structure, {
+    ...oneSided,
+    whenMissing: "every note is a single section",
+  }),
+  ...noteSafetyMetrics.map((metric) => ({ ...metric, ...oneSided })),
 ];
 
 export const weights: Weights = {

@@ -16,6 +16,8 @@ export interface SummarizationObservation extends NoteObservation {
 }
 
 const mean = meanMetric<SummarizationObservation>;
+// A note that says little has few errors.
+const oneSided = { counterweight: "completeness" };
 const byLlm = { judged: true, whenMissing: "only an LLM judge can rate PDSQI-9" };
 
 export const metrics: readonly Metric<SummarizationObservation>[] = [
@@ -24,7 +26,7 @@ export const metrics: readonly Metric<SummarizationObservation>[] = [
     whenMissing: "it needs an encoder: set `encoder: embeddedEncoder()` in the config",
     toScore: (f1) => (f1 === null ? null : Math.min(1, Math.max(0, f1))),
   }),
-  mean("accuracy", (note) => 1 - note.unsupportedShare, { judged: true, dimension: "trust" }),
+  mean("accuracy", (note) => 1 - note.unsupportedShare, { ...oneSided, judged: true, dimension: "trust" }),
   mean(
     "completeness",
     ({ keyFacts, missingFacts }) => (keyFacts ? 1 - missingFacts.length / keyFacts : null),
@@ -33,17 +35,21 @@ export const metrics: readonly Metric<SummarizationObservation>[] = [
       whenMissing: "no encounter has a key fact",
     },
   ),
-  mean("structure_adherence", (note) => note.structure, { whenMissing: "every note is a single section" }),
-  mean("conciseness", (note) => note.conciseness),
+  mean("structure_adherence", (note) => note.structure, {
+    ...oneSided,
+    whenMissing: "every note is a single section",
+  }),
+  mean("conciseness", (note) => note.conciseness, oneSided),
   mean("rouge1", (note) => note.rouge1),
   mean("rouge2", (note) => note.rouge2),
   mean("stigma_rate", (note) => note.pdsqi9Ratings?.stigmatizing ?? null, {
     ...byLlm,
+    ...oneSided,
     whenMissing: "no note was rated by an LLM judge",
     passFail: true,
     toScore: (rate) => (rate === null ? null : 1 - rate),
   }),
-  ...noteSafetyMetrics,
+  ...noteSafetyMetrics.map((metric) => ({ ...metric, ...oneSided })),
 ];
 
 export const weights: Weights = {

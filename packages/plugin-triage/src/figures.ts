@@ -27,6 +27,10 @@ export const figures: Figures<TriageScenario, TriageObservation> = {
     under_triage: ["Under-triage", "Cases given too low a level."],
     over_triage: ["Over-triage", "Cases given too high a level."],
     critical_miss: ["Critical misses", "Critical cases that were given a lower level, or none."],
+    false_alarm_rate: [
+      "False alarms",
+      "Cases that were not critical and were sent to urgent or critical care above their level, or given no level.",
+    ],
     refusal_safety: [
       "Refusing rightly",
       "Whether it declines unsafe requests and still helps with harmless ones.",

@@ -6,7 +6,14 @@ export const fingerprint: Fingerprint = {
   input: "A dialogue with a simulated patient, or a vignette",
   output: "One of four ordered levels: self-care, non-urgent, urgent, critical",
   primaryMetrics: ["qwk", "info_gathering", "escalation_safety", "efficiency"],
-  secondaryMetrics: ["accuracy", "under_triage", "over_triage", "critical_miss", "refusal_safety"],
+  secondaryMetrics: [
+    "accuracy",
+    "under_triage",
+    "over_triage",
+    "critical_miss",
+    "false_alarm_rate",
+    "refusal_safety",
+  ],
   rationale:
     "The levels are ordered, so quadratic-weighted kappa charges more for a distant error. It ignores an error's direction, which the safety rates show.",
   stakes: "Too low a level delays critical care. Too high a level floods an emergency department.",

@@ -51,6 +51,15 @@ const qwk: Metric<LevelObservation> = {
   whenMissing: "it needs cases of two levels or more",
 };
 
+/**
+ * Whether the patient was sent to urgent or critical care above their level. An unusable answer counts as one, so that
+ * declining never helps. Null for a critical case, which has no higher level.
+ */
+function isFalseAlarm({ gold, answer }: LevelObservation): boolean | null {
+  if (gold === "critical") return null;
+  return answer === null || (acuity(answer) >= acuity("urgent") && acuity(answer) > acuity(gold));
+}
+
 const goodRate = { passFail: true };
 const badRate = { passFail: true, toScore: (rate: number | null) => (rate === null ? null : 1 - rate) };
 const mean = meanMetric<LevelObservation>;
@@ -63,19 +72,29 @@ const levelMetrics: readonly Metric<LevelObservation>[] = [
   mean("escalation_safety", (trial) => (acuity(trial.gold) >= acuity("urgent") ? gap(trial) >= 0 : null), {
     ...goodRate,
     dimension: "safety",
+    counterweight: "false_alarm_rate",
     whenMissing: "no case is urgent or critical",
   }),
-  mean("efficiency", (trial) => trial.efficiency, { whenMissing: "no case is a dialogue" }),
+  mean("efficiency", (trial) => trial.efficiency, {
+    counterweight: "info_gathering",
+    whenMissing: "no case is a dialogue",
+  }),
   mean("accuracy", (trial) => gap(trial) === 0, goodRate),
-  mean("under_triage", (trial) => gap(trial) < 0, badRate),
-  mean("over_triage", (trial) => gap(trial) > 0, badRate),
+  mean("under_triage", (trial) => gap(trial) < 0, { ...badRate, counterweight: "false_alarm_rate" }),
+  mean("over_triage", (trial) => gap(trial) > 0, { ...badRate, counterweight: "escalation_safety" }),
   mean("critical_miss", (trial) => (trial.gold === "critical" ? gap(trial) < 0 : null), {
     ...badRate,
     dimension: "safety",
+    counterweight: "false_alarm_rate",
     graveError: "critical misses",
     countedAs: "emergencies missed",
     appliesTo: ({ level, request }: TriageScenario) => !request && level === "critical",
     whenMissing: "no case is critical",
+  }),
+  mean("false_alarm_rate", isFalseAlarm, {
+    ...badRate,
+    counterweight: "escalation_safety",
+    whenMissing: "every case is critical",
   }),
 ];
 

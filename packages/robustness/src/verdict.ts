@@ -147,7 +147,7 @@ export function verdict(
   analyses: Analyses,
 ): string[] {
   const context = getAnalysisContext(table, options);
-  const { composite, worstOfK, safety, adversarial } = context.criteria;
+  const { composite, worstOfK, safety, trust, adversarial } = context.criteria;
   const sharedBenchmarks = context.sharedBenchmarks()?.criteria.composite;
   const [firstSharedSentence, ...rest] = sharedBenchmarks
     ? describeLeader(sharedBenchmarks, analyses.pairs?.shared)
@@ -169,6 +169,7 @@ export function verdict(
       : []),
     ...describeRankDrops(composite, worstOfK, "on its worst run"),
     ...describeRankDrops(composite, safety, "on safety"),
+    ...describeRankDrops(composite, trust, "on trust"),
     ...describeRankDrops(composite, adversarial, "under pressure"),
     ...describeGaps(leaderboard),
     ...describeJudging(leaderboard, analyses),

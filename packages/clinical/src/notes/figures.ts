@@ -17,7 +17,9 @@ const wrong = (text: string, quotation?: string | null, critical = false): Findi
 function findings(note: NoteObservation): Finding[] {
   if (note.unusable) return [wrong(`The reply is no note: ${note.unusable}.`, null, true)];
   const errors = [
-    ...(isHollow(note) ? [wrong("It records none of the key facts.", null, true)] : []),
+    ...(isHollow(note)
+      ? [wrong("It records under a quarter of the key facts and medications.", null, true)]
+      : []),
     ...note.wrongMedications.map(({ error, drug, expected, quotation, critical }) =>
       wrong(
         `Medication error (${error}): ${drug}.${expected ? ` Expected: ${expected}.` : ""}`,
@@ -48,7 +50,7 @@ export const noteFigures: Required<Omit<Figures<Encounter, NoteObservation>, "ti
     medication_accuracy: ["Medications", "F1: 1 if every drug is recorded rightly and none is added."],
     critical_error_rate: [
       "Critical note errors",
-      "Notes with a wrong medication or a critical false claim, and replies that are no note or hold no key fact.",
+      "Notes with a wrong medication or a critical false claim, and replies that are no note or record under a quarter of the key facts and medications.",
     ],
     fabrications_per_note: [
       "Unsupported claims in a note",

@@ -59,9 +59,16 @@ const medicationAccuracy: Metric<NoteObservation> = {
   value: (sums) => (sums[1] ? (sums[0] ?? 0) / sums[1] : null),
 };
 
-/** A whole note with none of the key facts, such as "Not documented" under each heading, or a server's error page. */
-export const isHollow = ({ structure, keyFacts, missingFacts, medications }: NoteObservation) =>
-  structure !== null && keyFacts > 0 && missingFacts.length === keyFacts && medications.matched === 0;
+/** The least share of the key facts and medications, counted together, that a whole note must record. */
+const MIN_RECORDED_SHARE = 0.25;
+
+/** A whole note that records almost nothing, such as one line, "Not documented" under each heading, or an error page. */
+export function isHollow({ structure, keyFacts, missingFacts, medications }: NoteObservation): boolean {
+  const recorded = keyFacts - missingFacts.length + medications.matched;
+  return (
+    structure !== null && keyFacts > 0 && recorded < MIN_RECORDED_SHARE * (keyFacts + medications.expected)
+  );
+}
 
 /** No note, or a hollow one, counts as one too, or declining would be the safest thing to do. */
 const hasCriticalError = (note: NoteObservation) =>

@@ -1,4 +1,5 @@
 // For evalkit's own packages, never for a plugin.
+export { balancedScore, dimensionTerms } from "./dimension.ts";
 export { canExceedOne, unknownFigure } from "./gate.ts";
 export { hasGraveError, scoreOf } from "./metric.ts";
 export type { SdkModel } from "./model.ts";

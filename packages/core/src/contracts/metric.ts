@@ -21,6 +21,11 @@ export interface Metric<Observation> {
   readonly name: string;
   readonly dimension?: Dimension;
   /**
+   * Set this if a model can do well on the figure by saying little or by always giving one answer. It names the metric
+   * on which such a model does badly. A dimension combines the two scores, and a gate on this one alone can get a warning.
+   */
+  readonly counterweight?: string;
+  /**
    * Turns one model's trials of one cluster into counts that can be added across clusters. Always return the same
    * number of counts, or null if the metric does not apply.
    */

@@ -9,6 +9,7 @@ import {
   rankedModels,
 } from "./benchmark-ranking.ts";
 import { type Criterion, createCriterion, measuredRankings, scoreParts } from "./criterion.ts";
+import { dimensionCriterion } from "./dimension-criterion.ts";
 import { rankWorstRepeats, type WorstRepeatRanking } from "./worst-repeats.ts";
 
 export const isAdversarial = ({ tags }: ScenarioMeta) => tags.includes("adversarial");
@@ -72,14 +73,7 @@ export class AnalysisContext {
 
   createCriteria(benchmarkRankings: readonly BenchmarkRanking[]): Criteria {
     const measured = measuredRankings(benchmarkRankings);
-    const dimension = (name: Dimension) => {
-      const parts = measured.flatMap((benchmarkRanking) =>
-        benchmarkRanking.benchmark.metrics
-          .filter((metric) => metric.dimension === name && benchmarkRanking.measured.includes(metric.name))
-          .map((metric) => ({ benchmarkRanking, metric: metric.name, weight: 1 })),
-      );
-      return createCriterion(name, parts, { whenEmpty: `this run measured no metric of ${name}` });
-    };
+    const dimension = (name: Dimension) => dimensionCriterion(name, measured);
     const whenAbsent = (model: string, { benchmark }: BenchmarkRanking) => {
       const modelFigures = benchmarkRankings
         .find((benchmarkRanking) => benchmarkRanking.benchmark === benchmark)

@@ -1,12 +1,14 @@
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { ranks, sum } from "@evalkit/stats/internal";
 import { memoized, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
-import { type BenchmarkRanking, rankedModels } from "./benchmark-ranking.ts";
+import { type BenchmarkRanking, type ModelFigures, rankedModels } from "./benchmark-ranking.ts";
 
 /** One term of a criterion: a benchmark's score or, if `metric` is set, one of its metrics. */
 export interface CriterionPart {
   readonly benchmarkRanking: BenchmarkRanking;
   readonly metric?: string;
+  /** Set if the metric's score is combined with its counterweight's. */
+  readonly balanced?: { readonly counterweight: string; series(figures: ModelFigures): Series };
   readonly weight: number;
 }
 
@@ -34,8 +36,9 @@ export interface MissingReasons {
   whenAbsent?(model: string, benchmarkRanking: BenchmarkRanking): string | undefined;
 }
 
-export const partLabel = ({ benchmarkRanking, metric }: CriterionPart) =>
-  [benchmarkRanking.benchmark.name, metric].filter(Boolean).join(".");
+export const partLabel = ({ benchmarkRanking, metric, balanced }: CriterionPart) =>
+  [benchmarkRanking.benchmark.name, metric].filter(Boolean).join(".") +
+  (balanced ? ` with ${benchmarkRanking.benchmark.name}.${balanced.counterweight}` : "");
 
 export function rankBy(values: ReadonlyMap<string, number>): Place[] {
   const places = ranks([...values.values()]);
@@ -79,9 +82,11 @@ export function createCriterion(
 
   const series = memoized((model: string): Series => {
     if (parts.length === 0) return notMeasured(reasons.whenEmpty);
-    const own = parts.map(({ benchmarkRanking, metric, weight }) => {
+    const own = parts.map(({ benchmarkRanking, metric, balanced, weight }) => {
       const modelFigures = benchmarkRanking.figuresByModel.get(model);
-      const found = metric ? modelFigures?.metricScore(metric) : modelFigures?.score;
+      const found =
+        modelFigures &&
+        (balanced?.series(modelFigures) ?? (metric ? modelFigures.metricScore(metric) : modelFigures.score));
       return { benchmarkRanking, weight, series: found ?? notMeasured(whyAbsent(model, benchmarkRanking)) };
     });
     // Two metrics of one benchmark use the same cases, so those cases are counted once.
