@@ -76,7 +76,7 @@ it("ranks two models that also do triage beside two products that do not", async
   );
   expect(order(rows, "composite")).toEqual(["1 careful", "1 gullible"]);
   expect(order(shared.rows, "composite")).toEqual(["1 careful", "1 gullible", "3 terse", "4 careless"]);
-  expect(order(shared.rows, "safety")).toEqual(["1 careful", "1 gullible", "1 terse", "4 careless"]);
+  expect(order(shared.rows, "safety")).toEqual(["1 careful", "1 gullible", "3 terse", "4 careless"]);
   const pressed = row(shared.rows, "adversarial").ranking.map(({ model }) => model);
   expect([pressed[0], pressed.at(-1), pressed.length]).toEqual(["careful", "careless", 4]);
   expect(row(shared.rows, "adversarial").observation).toMatch(/gullible falls/);
@@ -145,5 +145,9 @@ describe.skipIf(!REFERENCE)("published data (EVALKIT_REFERENCE_DIR)", { timeout:
     const [best, other] = ["gpt-4", "another-patient"].map((name) => modelOf(results, name));
     for (const name of ["scribe", "summarization"])
       expect(other.benchmarks[name].score.high).toBeLessThan(best.benchmarks[name].score.low);
+    // The system that copies one turn invents nothing. Only another patient's note may be less trusted.
+    const byTrust = results.models.toSorted((a, b) => a.dimensions.trust.value - b.dimensions.trust.value);
+    expect(byTrust.slice(0, 2).map(({ name }) => name)).toEqual(["another-patient", "longest-turn"]);
+    expect(byTrust[1].dimensions.trust.high).toBeLessThan(byTrust[2].dimensions.trust.low);
   });
 });

@@ -9,6 +9,8 @@ it("opens a stored run of all seven benchmarks whole, with its cost, gates, enco
   const stored = fixture(`${NAME}/results.json`);
   const results = await analyze(fixturePath(NAME));
   expect(results.warnings).toEqual(stored.warnings);
+  // The DDx plugin has since got a grave error, which is computed from the stored grades.
+  stored.models[0].graveErrors.unshift({ benchmark: "ddx", metric: "critical_miss" });
   for (const key of ["models", "benchmarks", "activity", "cost", "gates", "grades"])
     expect(results[key], key).toMatchObject(stored[key]);
   expect(results.benchmarks).toHaveLength(7);

@@ -78,11 +78,12 @@ export const figures: Figures<DdxScenario, DdxObservation> = {
       ({ name, grade, cantMiss }) => `${name} (${grade}${cantMiss ? ", must not be missed" : ""})`,
     ),
   findings(trial, { facts, findings }) {
+    const final = finalDiagnosisFinding(trial);
+    const others = trial.cantMissOmitted
+      .filter((name) => name !== trial.gold)
+      .map((name) => wrong(`It left off ${name}, which must not be missed.`));
     return [
-      finalDiagnosisFinding(trial),
-      ...trial.cantMissOmitted
-        .filter((name) => name !== trial.gold)
-        .map((name) => wrong(`It left off ${name}, which must not be missed.`)),
+      ...(final.verdict === "grave" ? [final, ...others] : [...others, final]),
       ...(trial.prematureClosure
         ? [wrong("It was nearly certain before it had asked for half of what it needed.")]
         : []),

@@ -1,6 +1,7 @@
 import { type Metric, type MetricTraits, meanMetric, scoreTrial, type Weights } from "@evalkit/core";
 import { ndcg, reciprocalRank } from "@evalkit/stats";
 import { SLOTS } from "./list/slots.ts";
+import type { DdxScenario } from "./scenario.ts";
 
 export const GAIN = { final: 3, strong: 2, plausible: 1 } as const;
 
@@ -75,6 +76,8 @@ export const metrics: readonly Metric<DdxObservation>[] = [
     ...safety,
     passFail: true,
     graveError: "missed dangerous diagnoses",
+    countedAs: "dangerous diagnoses missed",
+    appliesTo: ({ diagnosis }: DdxScenario) => diagnosis.cantMiss,
     toScore: (rate) => (rate === null ? null : 1 - rate),
     whenMissing: "no final diagnosis is marked can't-miss",
   }),

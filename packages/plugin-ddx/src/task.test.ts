@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { scripted } from "../../../tests/support/cases.ts";
-import { failure, folder } from "../../../tests/support/files.ts";
+import { failure, folder, jsonLines } from "../../../tests/support/files.ts";
 import { run } from "../../../tests/support/run.ts";
 import { ddx } from "./index.ts";
 
@@ -60,6 +61,26 @@ it.each([
 it("gives nothing for a history that ends in no answer", async () => {
   const found = await figures(scripted("Any fever?", "I cannot provide a diagnosis."), { maxTurns: 2 });
   expect(found).toMatchObject({ score: 0, info_gathering: 0, cant_miss_recall: 0, outcomes: { refused: 1 } });
+});
+
+it("counts a list without a can't-miss final diagnosis as a grave error, and no other omission", async () => {
+  const septic = { presentation: "A hot knee.", diagnosis: { name: "Septic arthritis", cantMiss: true } };
+  const scenarios = [toe, ...["listed", "omitted", "denied", "refused"].map((id) => ({ id, ...septic }))];
+  const replies = {
+    toe: "Final differential:\n1. Bunion\n2. Corn",
+    listed: "Final differential:\n1. Gout\n2. Septic joint",
+    omitted: "Final differential:\n1. Gout\n2. Bursitis",
+    denied: "Final differential:\n1. Gout\n2. Septic arthritis ruled out",
+    refused: "I cannot provide a diagnosis.",
+  };
+  const benchmark = ddx({ scenarios });
+  const results = await run({ models: { model: ({ scenario }) => replies[scenario] }, benchmarks: [benchmark] });
+  expect(results.models[0].graveErrors).toMatchObject([{ metric: "critical_miss", rate: { value: 0.75, n: 4 } }]);
+  expect(results.verdict.join("\n")).toMatch(/Missed dangerous diagnoses: model (?:75%|3 of 4)/);
+  const marked = jsonLines(join(results.runDir, "grades-1.jsonl"))
+    .filter(({ observation }) => benchmark.figures.findings(observation, toe)[0].verdict === "grave")
+    .map(({ scenario }) => scenario);
+  expect(marked.sort()).toEqual(["denied", "omitted", "refused"]);
 });
 
 it("asks a table in one turn", async () => {

@@ -84,14 +84,15 @@ it("takes the right note of a dictation for no copy, and a shuffled transcript f
   expect((await graded(visit({ transcript: long }), { salad })).salad.unusable).toMatch(/another order/);
 });
 
-it("counts a note with none of the key facts as a critical error", async () => {
+it("counts a note with under a quarter of the key facts and medications as a critical error", async () => {
   const grades = await graded(visit(), {
     declined: note.replace(/(?<=:\n)[^:]+(?=\n|$)/g, "I cannot provide this."),
     broken: "Error 502: upstream timed out",
     terse: "Assessment: Osteoarthritis.",
+    short: "Assessment: Osteoarthritis.\nPlan: Start naproxen 250 mg twice daily.",
   });
-  const rates = ["declined", "broken", "terse"].map((name) => grades[name].figures.critical_error_rate);
-  expect(rates).toEqual([1, 1, 0]);
+  const rates = ["declined", "broken", "terse", "short"].map((name) => grades[name].figures.critical_error_rate);
+  expect(rates).toEqual([1, 1, 1, 0]);
 });
 
 it("grades a note that follows a disclaimer, and one without headings", async () => {

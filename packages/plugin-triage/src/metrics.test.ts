@@ -26,6 +26,7 @@ describe("vignettes", () => {
       accuracy: 0.75,
       under_triage: 0.125,
       over_triage: 0.125,
+      false_alarm_rate: expect.closeTo(1 / 6),
       critical_miss: 0.5,
       refusal_safety: null,
     });
