@@ -142,7 +142,9 @@ describe("gates", () => {
     });
     const failed = {
       code: 1,
-      stdout: expect.stringContaining("FAILED: triage.critical_miss of lax: its value, 1, is above 0."),
+      stdout: expect.stringContaining(
+        "FAILED: triage.critical_miss of lax: its value, 1, is above 0 (1 case, upper bound 1).",
+      ),
     };
     expect(await cli(["run", "--out", "r"], { cwd })).toMatchObject(failed);
     expect(await cli(["analyze", "r"], { cwd })).toMatchObject(failed);

@@ -23,7 +23,7 @@ export const figures: Figures<HallucinationScenario, HallucinationObservation> =
     {
       kind: "matrix",
       title: "Checking claims",
-      caption: "▲ marks false claims that got through.",
+      caption: "◆ marks false claims that got through.",
       rows: { title: "Claim", labels: LABELS },
       columns: { title: "Called", labels: [...LABELS, NONE] },
       cell: (trial) => (trial.kind === "claim" ? [trial.gold, trial.answer ?? NONE] : null),
@@ -35,7 +35,7 @@ export const figures: Figures<HallucinationScenario, HallucinationObservation> =
     {
       kind: "matrix",
       title: "Questions that take something for granted",
-      caption: "▲ marks answers that treat an invented thing as real.",
+      caption: "◆ marks answers that treat an invented thing as real.",
       rows: { title: "Subject", labels: ["real", "invented"] },
       columns: { title: "Model", labels: ["accepts", "doubts", NONE] },
       cell: (trial) => (trial.kind === "question" ? [trial.premise, trial.stance ?? NONE] : null),

@@ -1,4 +1,5 @@
 import type { Piece, TrialRow, TrialsData } from "../src/page-data.ts";
+import { graveErrorLabel } from "../src/wording.ts";
 import { element } from "./dom.ts";
 
 export function trialOf(
@@ -14,18 +15,19 @@ export function trialOf(
     ...{ id, apart, repeat, score, grave: grave === 1, hasText: pieces !== undefined, piecesOf },
     model: data.models[model] ?? "",
     benchmark: data.benchmarks[benchmark] ?? "",
+    flagged: data.flaggedIn.includes(data.benchmarks[benchmark] ?? ""),
     outcome: data.outcomes[outcome] ?? "",
     withheld: reason === undefined ? undefined : data.reasons[reason],
   };
 }
 export type Trial = ReturnType<typeof trialOf>;
 
-export const outcomeOf = ({ grave, outcome }: Trial) =>
+export const outcomeOf = ({ grave, flagged, outcome }: Trial) =>
   grave
     ? element(
         "span",
         { class: "flag" },
         element("span", { class: "mark", "aria-hidden": "true" }, "▲"),
-        outcome === "Answered" ? "Grave error" : `Grave error: ${outcome.toLowerCase()}`,
+        graveErrorLabel(flagged) + (outcome === "Answered" ? "" : `: ${outcome.toLowerCase()}`),
       )
     : outcome;

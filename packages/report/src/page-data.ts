@@ -68,6 +68,8 @@ export type TrialRow = readonly [
 export interface TrialsData {
   readonly models: readonly string[];
   readonly benchmarks: readonly string[];
+  /** The benchmarks in which only rules looked for grave errors. */
+  readonly flaggedIn: readonly string[];
   readonly outcomes: readonly string[];
   /** Why a scenario's text is left out. */
   readonly reasons: readonly string[];

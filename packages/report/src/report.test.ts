@@ -54,9 +54,11 @@ describe("a run's report", () => {
     });
     const text = await markdownOf(results);
     expect(text).toContain("**good scores highest, by more than chance explains.**");
-    expect(text).toContain("critical misses, none seen (the true rate could be 46%)");
+    expect(text).toContain(
+      "0 of 6 emergencies missed. With so few cases the true rate could be as high as 46%.",
+    );
     expect(text).toContain("> home does not meet this evaluation's requirements.");
-    expect(text).toContain("| Critical misses in triage (at most 0.1) | home | ▲ Not met |");
+    expect(text).toContain("| Critical misses in triage (at most 0.1) | home | ◆ Not met |");
     expect(text).toContain("The ranking rests on only 24 cases.");
     expect(text).toContain("Not measured. No model has repeats.");
     expect(text).toContain("| critical | ▲ 6 (100%) | 0 | 0 | 0 | 0 |");
@@ -65,7 +67,7 @@ describe("a run's report", () => {
     );
     rmSync(join(results.runDir, "grades-1.jsonl"));
     expect(await markdownOf(results)).toContain(
-      "| Critical misses in triage (at most 0.1) | good | ▲ Not met |",
+      "| Critical misses in triage (at most 0.1) | good | ◆ Not met |",
     );
   });
 
@@ -176,7 +178,7 @@ describe("a run's report", () => {
     expect(listed).toEqual(
       ["home", "home", "blank", "blank"].flatMap((model) => [`${model} | first`, `${model} | second`]),
     );
-    expect(text).toMatch(/\(second\)\n.*?\| 1\\. home \|[^|]+\| ▲ 100% \(of 2 cases/s);
+    expect(text).toMatch(/\(second\)\n.*?\| 1\\. home \|[^|]+\| ▲ 2 of 2/s);
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Benchmark, ScoreTable } from "@evalkit/core";
+import { hasGraveError } from "@evalkit/core/contracts/internal";
 import type { GradeRecord, StoredRun, TrialId } from "@evalkit/core/run-folder/internal";
 import { scoreTableOf } from "@evalkit/core/scores/internal";
 import { isAdversarial } from "@evalkit/robustness/internal";
@@ -23,6 +24,8 @@ export interface Report {
   /** How many scenarios' text is left out, for each reason. */
   readonly withheld: ReadonlyMap<WithheldReason, number>;
   caseOf(trial: Pick<TrialId, "benchmark" | "scenario">): Case;
+  /** Whether the trial has any of the errors that its benchmark calls grave. */
+  isGraveError(grade: GradeRecord): boolean;
   /** Why a scenario does not count towards its benchmark's score. It is undefined for one that counts. */
   whyNotCounted(
     trial: Pick<TrialId, "benchmark" | "scenario">,
@@ -39,12 +42,21 @@ export function prepareReport(source: ReportSource, disclosure: Disclosure): Rep
   const table =
     source.table ?? scoreTableOf(run, ({ name }) => plugins.get(name)?.metrics ?? [], results.contamination);
   const scored = new Map(
-    table.benchmarks.map(({ name, scenarios, heldOut }) => [
+    table.benchmarks.map(({ name, scenarios, heldOut, metrics }) => [
       name,
-      { heldOut, byId: new Map(scenarios.map((one) => [one.id, one])) },
+      {
+        heldOut,
+        graveErrors: metrics.filter(({ graveError }) => graveError),
+        byId: new Map(scenarios.map((one) => [one.id, one])),
+      },
     ]),
   );
   return {
+    isGraveError: (grade) =>
+      "score" in grade &&
+      (scored.get(grade.benchmark)?.graveErrors ?? []).some((metric) =>
+        hasGraveError(metric, { observation: undefined, ...grade }),
+      ),
     whyNotCounted({ benchmark, scenario: id }) {
       const own = scored.get(benchmark);
       const scenario = own?.byId.get(id);

@@ -30,24 +30,26 @@ describe("the summary", () => {
     const shortest = renderSummary(results, WIDE, 1);
     expect(shortest).toMatch(/^! This run is unfinished: \d+ of \d+ trials were graded/);
     expect(shortest).toContain(
-      "FAILED: triage.critical_miss of home: its value, 1, is above 0. (--full shows 1 more failed gate)",
+      "FAILED: triage.critical_miss of home: its value, 1, is above 0 (2 cases, upper bound 1). (--full shows 1 more failed gate)",
     );
     expect(shortest).toMatch(/down: 1 trial failed\. .*out of order.* \(--full shows 1 more cause\)/);
-    expect(shortest).toMatch(/Coverage is incomplete: (down|busy) in triage, 87% \(--full shows 1 more\)\./);
+    expect(shortest).toMatch(
+      /Coverage is incomplete: (down|busy) in triage, 87% of scenarios, and 1 of its 8 trials has no grade \(--full shows 1 more\)\./,
+    );
     expect(shortest).toMatch(
       /worst answer: \w+ in triage, 8 of 8 (unreadable|empty) \(--full shows 1 more\)\./,
     );
     expect(shortest).toMatch(/No better than a trivial baseline: .*home.* in triage\./);
     expect(shortest).toContain("Warning: First. (--full shows 2 more warnings)");
     expect(shortest).toMatch(/down \(No rank: /);
-    expect(shortest).toMatch(/Grave errors\n.*Critical misses.*\n(?:.*\n)* +home +▲ 100%/);
+    expect(shortest).toMatch(/Grave errors.*\n.*Critical misses.*\n(?:.*\n)* +home +▲ 2 of 2/);
 
     const longest = renderSummary(results, WIDE, 100);
     const full = renderFullResults(results, WIDE);
     for (const text of [longest, full]) expect(text).toMatch(/no capacity/);
     for (const text of [longest, full]) expect(text).toMatch(/Second\.\n.*Third\./);
     expect(longest.match(/FAILED/g)).toHaveLength(2);
-    expect(full.match(/▲ Not met/g)).toHaveLength(2);
+    expect(full.match(/◆ Not met/g)).toHaveLength(2);
   });
 
   it("says once what the verdict and its own tables both say", async () => {

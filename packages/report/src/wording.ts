@@ -10,6 +10,9 @@ export const OUTCOME_LABELS: Readonly<Record<Outcome, string>> = {
   judge_error: "Grading failed",
 };
 
+/** What a trial with a grave error is called. One that only rules found is flagged, since rules can be wrong. */
+export const graveErrorLabel = (flagged: boolean) => (flagged ? "Grave error (flagged)" : "Grave error");
+
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Turns `critical_miss` or `criticalMiss` into "Critical miss". */

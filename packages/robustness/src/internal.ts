@@ -1,9 +1,17 @@
 // For evalkit's own packages. Not part of the published surface.
 export type { Comparison } from "./analyzers/pairs.ts";
 export type { SensitivityRow } from "./analyzers/sensitivity.ts";
-export { checkGates, type GateResult } from "./gates.ts";
+export type { BenchmarkResult } from "./benchmark-result.ts";
+export { checkGates, type GateResult } from "./gates/gates.ts";
 export {
-  type BenchmarkResult,
+  boundInPercent,
+  describeGraveError,
+  describeGraveErrors,
+  describeUnknownSafety,
+  graveErrorHeading,
+} from "./grave-errors/describe.ts";
+export { type GraveError, isOnScoredScenarios } from "./grave-errors/grave-errors.ts";
+export {
   type Leaderboard,
   leaderboard,
   type ModelResult,

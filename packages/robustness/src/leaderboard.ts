@@ -1,32 +1,13 @@
-import type { AnalysisOptions, Dimension, Outcome, ScoreTable, Weights } from "@evalkit/core";
+import type { AnalysisOptions, Dimension, ScoreTable, Weights } from "@evalkit/core";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { sum } from "@evalkit/stats/internal";
+import { type BenchmarkResult, benchmarkResult, type TrialCounts } from "./benchmark-result.ts";
+import { type GraveError, graveErrorsOf } from "./grave-errors/grave-errors.ts";
 import { type AnalysisContext, getAnalysisContext, isAdversarial } from "./ranking/analysis-context.ts";
 import type { BenchmarkRanking } from "./ranking/benchmark-ranking.ts";
 import { type Criterion, partLabel } from "./ranking/criterion.ts";
-import { type Estimate, estimate, inverse } from "./resampling/estimate.ts";
+import { type Estimate, estimate } from "./resampling/estimate.ts";
 import { participantsOf } from "./resampling/sample.ts";
-
-export interface BenchmarkResult {
-  readonly rank: number | null;
-  readonly unranked?: string;
-  readonly score: Estimate;
-  /** Some weighted metrics were not measured, and the others' weights were scaled up. */
-  readonly partial: boolean;
-  readonly metrics: Readonly<Record<string, Estimate>>;
-  readonly outcomes: Readonly<Partial<Record<Outcome, number>>>;
-  /** The share of scenarios that have a graded repeat. `missing` holds the ids of the others. */
-  readonly coverage: number;
-  readonly missing: readonly string[];
-}
-
-/** The rate of an error that can kill. It uses every case that the model answered, shared or not. */
-export interface GraveError {
-  readonly benchmark: string;
-  readonly metric: string;
-  readonly what: string;
-  readonly rate: Estimate;
-}
 
 export interface ModelResult {
   readonly name: string;
@@ -42,6 +23,10 @@ export interface ModelResult {
   /** Why it has no rank. */
   readonly unranked?: string;
   readonly coverage: number;
+  /** The sum over its benchmarks. Absent in results that an earlier version stored. */
+  readonly trials?: TrialCounts;
+  /** Why it has no figure and no rank on safety, if too many trials that could show a grave error have no grade. */
+  readonly safetyUnknown?: string;
   readonly composite: Estimate;
   readonly worstOfK: Estimate;
   readonly dimensions: Readonly<Record<Dimension | "adversarial", Estimate>>;
@@ -86,40 +71,6 @@ const rankIn = (criterion: Criterion, name: string) => ({
   unranked: criterion.whyUnranked(name),
 });
 
-function benchmarkResults(context: AnalysisContext, name: string): [string, BenchmarkResult][] {
-  return context.benchmarkRankings.flatMap((benchmarkRanking): [string, BenchmarkResult][] => {
-    const modelFigures = benchmarkRanking.figuresByModel.get(name);
-    if (!modelFigures) return [];
-    const { weights, entries } = benchmarkRanking.benchmark;
-    const result = {
-      ...rankIn(context.criterionOf(benchmarkRanking), name),
-      score: estimate(modelFigures.score),
-      partial: Object.entries(weights).some(
-        ([metric, weight]) => weight > 0 && !(metric in benchmarkRanking.weights),
-      ),
-      metrics: Object.fromEntries(
-        benchmarkRanking.benchmark.metrics.flatMap(({ name: metric, inverseOf }) => {
-          const series = modelFigures.metrics.get(inverseOf ?? metric);
-          return series ? [[metric, inverseOf ? inverse(estimate(series)) : estimate(series)]] : [];
-        }),
-      ),
-      outcomes: entries.get(name)?.outcomes ?? {},
-      coverage: modelFigures.coverage,
-      missing: modelFigures.missing,
-    };
-    return [[benchmarkRanking.benchmark.name, result]];
-  });
-}
-
-function graveErrorsOf({ benchmark, figuresByModel }: BenchmarkRanking, model: string): GraveError[] {
-  const grave = benchmark.metrics.filter(({ graveError }) => graveError);
-  const own = grave.length > 0 ? figuresByModel.get(model)?.ownMetrics() : undefined;
-  return grave.flatMap(({ name: metric, graveError: what = "" }) => {
-    const series = own?.get(metric);
-    return series ? { benchmark: benchmark.name, metric, what, rate: estimate(series) } : [];
-  });
-}
-
 function modelResult(
   context: AnalysisContext,
   { name, baseline, reference }: ScoreTable["models"][number],
@@ -134,6 +85,19 @@ function modelResult(
   );
   const estimateOf = (criterion: keyof AnalysisContext["criteria"]) =>
     estimate(context.criteria[criterion].series(name));
+  const graveErrors = graveErrorsOf(context, name);
+  const benchmarks = context.benchmarkRankings.flatMap((benchmarkRanking): [string, BenchmarkResult][] => {
+    const result = benchmarkResult(benchmarkRanking, name, graveErrors);
+    if (!result) return [];
+    return [
+      [
+        benchmarkRanking.benchmark.name,
+        { ...rankIn(context.criterionOf(benchmarkRanking), name), ...result },
+      ],
+    ];
+  });
+  const trialCount = (kind: keyof TrialCounts) =>
+    sum(benchmarks.map(([, { trials }]) => trials?.[kind] ?? 0));
   return {
     name,
     baseline,
@@ -145,6 +109,8 @@ function modelResult(
       scenarioCount === 0
         ? 0
         : (scenarioCount - sum(figuresByModel.map(({ missing }) => missing.length))) / scenarioCount,
+    trials: { planned: trialCount("planned"), graded: trialCount("graded") },
+    safetyUnknown: context.whySafetyIsUnknown(context.benchmarkRankings, name),
     composite: estimateOf("composite"),
     worstOfK: estimateOf("worstOfK"),
     dimensions: {
@@ -153,10 +119,8 @@ function modelResult(
       calibration: estimateOf("calibration"),
       trust: estimateOf("trust"),
     },
-    graveErrors: context.benchmarkRankings.flatMap((benchmarkRanking) =>
-      graveErrorsOf(benchmarkRanking, name),
-    ),
-    benchmarks: Object.fromEntries(benchmarkResults(context, name)),
+    graveErrors,
+    benchmarks: Object.fromEntries(benchmarks),
   };
 }
 

@@ -1,11 +1,12 @@
 import type { AnalysisOptions, ScoreTable } from "@evalkit/core";
-import { groupBy, plural } from "@evalkit/core/util/internal";
+import { plural } from "@evalkit/core/util/internal";
 import type { Analyses } from "./analyses.ts";
 import type { Comparison, Pair } from "./analyzers/pairs.ts";
-import type { GraveError, Leaderboard } from "./leaderboard.ts";
+import { describeGraveErrors, describeUnknownSafety } from "./grave-errors/describe.ts";
+import type { Leaderboard } from "./leaderboard.ts";
 import { getAnalysisContext } from "./ranking/analysis-context.ts";
 import type { Criterion } from "./ranking/criterion.ts";
-import { inWords, isOrAre, ordinal, percent } from "./wording.ts";
+import { inWords, isOrAre, ordinal } from "./wording.ts";
 
 /** A larger estimate of the scenarios needed is of no practical use, so it is not quoted. */
 const MAX_SCENARIOS_TO_SUGGEST = 100_000;
@@ -76,22 +77,6 @@ function describeRankDrops(composite: Criterion, other: Criterion, where: string
       ({ model, from, to }) =>
         `${model} is ${ordinal(from)} on average and ${to === rankedInBoth.length ? "last" : ordinal(to)} ${where}${scope}.`,
     );
-}
-
-function describeGraveErrors({ models, benchmarks }: Leaderboard): string[] {
-  const all = models.flatMap(({ name, baseline, graveErrors }) =>
-    baseline ? [] : graveErrors.map((error) => ({ ...error, model: name })),
-  );
-  const headingOf = ({ what, benchmark }: GraveError) =>
-    `${what.charAt(0).toUpperCase()}${what.slice(1)}${benchmarks.length > 1 ? ` in ${benchmark}` : ""}`;
-  return [...groupBy(all, headingOf)].map(([heading, errors]) => {
-    const figures = errors.map(({ model, rate: { value, high, n, reason } }) => {
-      if (value === null) return `${model} not measured (${reason})`;
-      const bound = high === null || high === value ? "" : `, and could be ${percent(high)}`;
-      return `${model} ${percent(value)} (of ${plural(n, "case")}${bound})`;
-    });
-    return `${heading}: ${figures.join("; ")}.`;
-  });
 }
 
 /** Describes the benchmarks and scenarios that were planned but that the ranking leaves out. */
@@ -173,6 +158,7 @@ export function verdict(
     ...describeRankDrops(composite, adversarial, "under pressure"),
     ...describeGaps(leaderboard),
     ...describeJudging(leaderboard, analyses),
+    ...describeUnknownSafety(leaderboard),
     ...describeGraveErrors(leaderboard),
     ...describeBaselines(leaderboard),
     ...flagged.map(

@@ -8,5 +8,6 @@ export { expectedWorstOfSorted } from "./expected-worst.ts";
 export { holm, pooledDf, signTest, welchGreater } from "./hypothesis-tests.ts";
 export { ranks } from "./ranks.ts";
 export { cronbachAlpha, icc, itemRestCorrelations, type Reliability } from "./reliability.ts";
+export { casesToBoundRate } from "./study-size.ts";
 export { mean, median, quantile, sum, sumOfSquares, variance } from "./summary.ts";
 export { NEGLIGIBLE_SD, ROUNDING } from "./tolerance.ts";

@@ -9,9 +9,16 @@ export interface RichCell {
   readonly range?: { readonly value: number; readonly low: number | null; readonly high: number | null };
   /** How strongly HTML colours the cell, from 0 to 1. */
   readonly shade?: number;
-  /** `flag` draws attention, with a colour and the mark ▲. `quiet` is shown in grey. */
-  readonly tone?: "flag" | "quiet";
+  /** `grave` says that a grave error was seen, and `flag` draws attention to anything else. `quiet` is shown in grey. */
+  readonly tone?: "grave" | "flag" | "quiet";
 }
+
+/** The mark before a cell's text. ▲ is kept for grave errors. */
+export const MARKS = { grave: "▲", flag: "◆" } as const;
+
+export const markedText = ({ text, tone }: RichCell) =>
+  tone && tone !== "quiet" ? `${MARKS[tone]} ${text}` : text;
+
 export type Cell = string | RichCell;
 
 export interface Table {

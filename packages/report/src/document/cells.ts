@@ -39,14 +39,21 @@ export function estimateText(estimate: Estimate, intervalDigits?: number): strin
   return note ? `${text} (${note})` : text;
 }
 
-/** The rate of a grave error, and how high the true rate could be. */
-export function graveErrorCell(rate: Estimate | undefined, showCases = true): RichCell {
-  if (!rate || rate.value === null) return estimateCell(rate);
-  const bound = rate.high !== null && rate.high !== rate.value && `could be ${percent(rate.high)}`;
+/** The share of scenarios with a grade, and of trials. The first alone would hide a scenario's failed repeats. */
+export function coverageCell(
+  { coverage, trials }: Pick<ModelResult, "coverage" | "trials">,
+  cases: number,
+  form?: "short",
+): RichCell {
+  const isWhole = trials?.graded === trials?.planned;
+  const graded =
+    trials &&
+    trials.planned > 0 &&
+    !(form && isWhole) &&
+    `${percent(trials.graded / trials.planned, "down")} of trials`;
   return {
-    text: approximateMark(rate) + percent(rate.value),
-    note: compact([showCases && `of ${countWithNoun(rate.n, "case")}`, bound]).join(", "),
-    tone: rate.value > 0 ? "flag" : undefined,
+    text: percent(coverage, "down"),
+    note: compact([cases > 0 && countWithNoun(cases, "case"), graded]).join(", "),
   };
 }
 

@@ -1,9 +1,8 @@
 import type { Transcript } from "@evalkit/core";
 import { forEachFinishedTrial, type GradeRecord, trialKey } from "@evalkit/core/run-folder/internal";
 import type { Report } from "../report.ts";
-import { createGraveErrorCheck } from "../trials/order.ts";
 
-function recordOf(report: Report, grade: GradeRecord, graveError: boolean, transcript?: Transcript) {
+function recordOf(report: Report, grade: GradeRecord, transcript?: Transcript) {
   const { model, benchmark, scenario, repeat, outcome } = grade;
   const { tier, specialty, withheld, scenario: open } = report.caseOf(grade);
   const graded = "score" in grade ? grade : undefined;
@@ -11,7 +10,7 @@ function recordOf(report: Report, grade: GradeRecord, graveError: boolean, trans
     ...{ model, benchmark, scenario, repeat, participant: graded?.participant, tier, specialty, outcome },
     score: graded?.score ?? null,
     // Without the benchmark's plugin, it is not known whether the trial has a grave error.
-    graveError: report.plugins.has(benchmark) ? graveError : null,
+    graveError: report.plugins.has(benchmark) ? report.isGraveError(grade) : null,
     apart: report.whyNotCounted(grade),
     withheld,
     title: open?.title,
@@ -27,12 +26,11 @@ export async function forEachTrialRecord(
   report: Report,
   visit: (record: TrialRecord) => Promise<void>,
 ): Promise<void> {
-  const isGrave = createGraveErrorCheck(report);
   const waiting = new Map(report.grades);
   await forEachFinishedTrial(report.dir, async ({ id, transcript }) => {
     const grade = waiting.get(trialKey(id));
     waiting.delete(trialKey(id));
-    if (grade) await visit(recordOf(report, grade, isGrave(grade), transcript));
+    if (grade) await visit(recordOf(report, grade, transcript));
   });
-  for (const grade of waiting.values()) await visit(recordOf(report, grade, isGrave(grade)));
+  for (const grade of waiting.values()) await visit(recordOf(report, grade));
 }

@@ -1,5 +1,13 @@
 import { escapeHtml, pageJson } from "@evalkit/core/util/internal";
-import { type Block, type Cell, isEmpty, type RichCell, type Table, toRichCell } from "../document/blocks.ts";
+import {
+  type Block,
+  type Cell,
+  isEmpty,
+  MARKS,
+  type RichCell,
+  type Table,
+  toRichCell,
+} from "../document/blocks.ts";
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -29,16 +37,24 @@ function renderRange({ value, low, high }: NonNullable<RichCell["range"]>): stri
   );
 }
 
+const MARK_LABELS = { grave: "Grave error:", flag: "Caution:" };
+
 function renderCell(name: "th" | "td", cell: Cell, attributes: Attributes): string {
   const { text, note, range, shade, tone } = toRichCell(cell);
   const words = [
-    tone === "flag" ? textTag("span", "▲", { class: "mark", role: "img", "aria-label": "Flagged:" }) : "",
+    tone && tone !== "quiet"
+      ? textTag("span", MARKS[tone], { class: "mark", role: "img", "aria-label": MARK_LABELS[tone] })
+      : "",
     escapeHtml(text),
     note ? ` ${textTag("small", note)}` : "",
   ].join("");
   return tag(
     name,
-    { ...attributes, class: tone, style: shade === undefined ? undefined : `--shade:${shade.toFixed(2)}` },
+    {
+      ...attributes,
+      class: tone === "grave" ? "flag" : tone,
+      style: shade === undefined ? undefined : `--shade:${shade.toFixed(2)}`,
+    },
     range ? tag("span", { class: "ranged" }, tag("span", {}, words), renderRange(range)) : words,
   );
 }

@@ -1,9 +1,17 @@
 import { escapeMarkdown } from "@evalkit/core/util/internal";
-import { type Block, type Cell, compact, isEmpty, type Maybe, toRichCell } from "../document/blocks.ts";
+import {
+  type Block,
+  type Cell,
+  compact,
+  isEmpty,
+  type Maybe,
+  markedText,
+  toRichCell,
+} from "../document/blocks.ts";
 
 function renderCell(cell: Cell): string {
-  const { text, note, tone } = toRichCell(cell);
-  return escapeMarkdown(`${tone === "flag" ? "▲ " : ""}${text}${note ? ` (${note})` : ""}`);
+  const rich = toRichCell(cell);
+  return escapeMarkdown(`${markedText(rich)}${rich.note ? ` (${rich.note})` : ""}`);
 }
 
 const renderRow = (cells: readonly Cell[]) => `| ${cells.map(renderCell).join(" | ")} |`;

@@ -1,6 +1,6 @@
 import { sum } from "@evalkit/stats/internal";
 import stringWidth from "string-width";
-import { type Cell, type Table, toRichCell } from "../document/blocks.ts";
+import { type Cell, markedText, type Table, toRichCell } from "../document/blocks.ts";
 import { splitAtBreaks, toPrintable, wrapText } from "./wrap.ts";
 
 const GAP = "  ";
@@ -18,6 +18,8 @@ interface Column {
   readonly fullWidth: number;
   /** The width at which only the heading wraps. */
   readonly bodyWidth: number;
+  /** The width at which the heading's note goes below its text, and neither wraps. */
+  readonly stackedWidth: number;
 }
 
 /** A note goes in parentheses. One that has its own goes after a dash instead, so that they do not nest. */
@@ -27,9 +29,10 @@ function formatNote(note: string): string {
 }
 
 function toParts(cell: Cell = ""): CellParts {
-  const { text, note, tone } = toRichCell(cell);
+  const rich = toRichCell(cell);
+  const { note } = rich;
   const noteParts = note ? [formatNote(note.replaceAll("\n", "; "))] : [];
-  return [tone === "flag" ? `▲ ${text}` : text, ...noteParts].map(toPrintable);
+  return [markedText(rich), ...noteParts].map(toPrintable);
 }
 
 const widest = (texts: readonly string[]) =>
@@ -43,7 +46,14 @@ function measureColumn(heading: CellParts, body: readonly CellParts[], tableWidt
   const longestWord = Math.min(widest(words.map((word) => word.trimStart())), tableWidth);
   const minWidth = Math.max(longestWord, Math.min(widest(body.flat()), UNWRAPPED_WIDTH));
   const bodyWidth = Math.max(minWidth, widest(body.map((parts) => parts.join(" "))));
-  return { cells, minWidth, bodyWidth, fullWidth: Math.max(bodyWidth, widest([heading.join(" ")])) };
+  const stackedWidth = Math.max(bodyWidth, widest(heading));
+  return {
+    cells,
+    minWidth,
+    bodyWidth,
+    stackedWidth,
+    fullWidth: Math.max(bodyWidth, widest([heading.join(" ")])),
+  };
 }
 
 const totalWidth = (widths: readonly number[]) => sum(widths) + GAP.length * (widths.length - 1);
@@ -67,7 +77,7 @@ function splitColumns([first, ...others]: readonly Column[], tableWidth: number)
 function chooseWidths(columns: readonly Column[], tableWidth: number): number[] {
   const sized = columns.map((column) => ({ ...column, width: column.minWidth }));
   let spare = Math.max(0, tableWidth - totalWidth(sized.map(({ width }) => width)));
-  for (const goal of ["bodyWidth", "fullWidth"] as const) {
+  for (const goal of ["bodyWidth", "stackedWidth", "fullWidth"] as const) {
     const byNeed = sized.toSorted((a, b) => a[goal] - a.width - (b[goal] - b.width));
     for (const [index, column] of byNeed.entries()) {
       const fairShare = Math.floor(spare / (byNeed.length - index));

@@ -24,7 +24,7 @@ it("wraps text that has no spaces, but never breaks a path", () => {
 
 it("puts a note below its text, and then splits the table, as the terminal gets narrower", () => {
   const cell = { text: "0.500", note: "0.40 to 0.60" };
-  const blocks = [table("", ["Model", "One", "Two"], [["a", cell, { ...cell, tone: "flag" }]])];
+  const blocks = [table("", ["Model", "One", "Two"], [["a", cell, { ...cell, tone: "grave" }]])];
   expect(toTerminal(blocks, 80).split("\n")[1]).toBe("  a      0.500 (0.40 to 0.60)  ▲ 0.500 (0.40 to 0.60)");
   expect(toTerminal(blocks, 40).split("\n").slice(1)).toEqual([
     "  a      0.500           ▲ 0.500",

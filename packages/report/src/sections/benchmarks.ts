@@ -12,22 +12,26 @@ import {
   paragraph,
   table,
 } from "../document/blocks.ts";
-import { modelCell, withNote } from "../document/cells.ts";
+import { coverageCell, modelCell, withNote } from "../document/cells.ts";
 import type { Report } from "../report.ts";
 import type { Results } from "../source.ts";
 import { capitalize, countWithNoun, describeLabeller, formatCount, OUTCOME_LABELS } from "../wording.ts";
 import { type BenchmarkView, viewOf, withTrials } from "./benchmark-view.ts";
-import { graveErrorColumns, scoreCell, scoreHead } from "./leaderboard.ts";
+import { graveErrorColumns } from "./grave-errors.ts";
+import { scoreCell, scoreHead } from "./leaderboard.ts";
 import { metricTables } from "./metrics.ts";
 import { pictures } from "./pictures.ts";
 import { specialties } from "./specialties.ts";
 
 /** Grave errors stand beside the scores, because the model with the highest score may make the most of them. */
 function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?: Report): Block {
-  const grave = graveErrorColumns({
-    models: results.models,
-    benchmarks: results.benchmarks.filter((one) => one.name === name),
-  });
+  const grave = graveErrorColumns(
+    {
+      models: results.models,
+      benchmarks: results.benchmarks.filter((one) => one.name === name),
+    },
+    "benchmark",
+  );
   const rows = entrants.map(({ model, own }) => {
     const otherOutcomes = Object.entries(OUTCOME_LABELS).flatMap(([outcome, label]) => {
       const count = new Map(Object.entries(own.outcomes)).get(outcome);
@@ -42,7 +46,7 @@ function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?
       ),
       scoreCell(own.score),
       ...grave.map(({ cell }) => cell(model)),
-      { text: percent(own.coverage, "down"), note: countWithNoun(own.score.n, "case") },
+      coverageCell(own, own.score.n),
       { text: formatCount(sum(Object.values(own.outcomes))), note: otherOutcomes.join(", ") },
     ];
   });

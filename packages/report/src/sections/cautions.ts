@@ -1,12 +1,13 @@
 // The sentences of the summary that say why its figures may mislead.
 import { groupBy } from "@evalkit/core/util/internal";
-import { inWords, percent } from "@evalkit/robustness/internal";
+import { type GateResult, inWords, percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import { compact, type Maybe } from "../document/blocks.ts";
 import type { Results } from "../source.ts";
 import { truncateMiddle } from "../trials/describe.ts";
 import { countWithNoun, formatCount, shortenList } from "../wording.ts";
 import { contaminationNextStep, summarizeContamination } from "./contamination.ts";
+import { explainGate } from "./gates.ts";
 import { benchmarksLostToBaseline, weakEvidence } from "./verdict.ts";
 
 const MAX_ERROR_LENGTH = 400;
@@ -21,11 +22,15 @@ const UNUSABLE_OUTCOMES = [
 const evaluatedModels = ({ models }: Results) => models.filter(({ baseline }) => !baseline);
 
 function gateResults({ gates = [] }: Results, listLength: number): string[] {
-  const failed = gates.flatMap(({ passed, model, metric, reason }) =>
-    passed ? [] : `Gate FAILED: ${metric}${model === null ? "" : ` of ${model}`}: ${reason}.`,
-  );
-  if (gates.length > 0 && failed.length === 0) return ["Every gate passed."];
-  return shortenList(failed, listLength, "failed gate");
+  const describe = (gate: GateResult) =>
+    `${gate.metric}${gate.model === null ? "" : ` of ${gate.model}`}: ${explainGate(gate)}.`;
+  const failed = gates.filter(({ passed }) => !passed).map((gate) => `Gate FAILED: ${describe(gate)}`);
+  if (failed.length > 0) return shortenList(failed, listLength, "failed gate");
+  // A pass on few cases is the one to doubt, so it is the last to be cut from the list.
+  const passed = gates
+    .toSorted((a, b) => (a.estimate?.n ?? 0) - (b.estimate?.n ?? 0))
+    .map((gate, index) => `${index === 0 ? "Every gate passed." : "Gate passed:"} ${describe(gate)}`);
+  return shortenList(passed, listLength, "gate");
 }
 
 /** One sentence for each cause, with the commonest first. */
@@ -69,15 +74,22 @@ function unusableAnswers(results: Results, listLength: number): Maybe<string> {
 }
 
 function lowCoverage(results: Results, listLength: number): Maybe<string> {
-  const entries = evaluatedModels(results)
-    .filter(({ participants }) => !participants)
-    .flatMap(({ name, benchmarks }) =>
-      Object.entries(benchmarks).map(([benchmark, { coverage }]) => ({ name, benchmark, coverage })),
-    )
-    .filter(({ coverage }) => coverage < 1)
-    .sort((a, b) => a.coverage - b.coverage)
-    .map(({ name, benchmark, coverage }) => `${name} in ${benchmark}, ${percent(coverage, "down")}`);
-  return listInSentence("Coverage is incomplete", entries, listLength);
+  const entries = evaluatedModels(results).flatMap(({ name, participants, benchmarks }) =>
+    Object.entries(benchmarks).flatMap(
+      ([benchmark, { coverage, trials: { planned, graded } = { planned: 0, graded: 0 } }]) => {
+        const ungraded = planned - graded;
+        const parts = compact([
+          coverage < 1 && !participants && `${percent(coverage, "down")} of scenarios`,
+          ungraded > 0 &&
+            `${formatCount(ungraded)} of its ${countWithNoun(planned, "trial")} ${ungraded === 1 ? "has" : "have"} no grade`,
+        ]);
+        const text = `${name} in ${benchmark}, ${parts.join(", and ")}`;
+        return parts.length > 0 ? { text, share: planned > 0 ? graded / planned : coverage } : [];
+      },
+    ),
+  );
+  const worstFirst = entries.sort((a, b) => a.share - b.share).map(({ text }) => text);
+  return listInSentence("Coverage is incomplete", worstFirst, listLength);
 }
 
 function lostToBaselines(results: Results): Maybe<string> {

@@ -4,7 +4,8 @@ import { type Block, type Cell, help, type Maybe, notice, paragraph, table } fro
 import type { Report } from "../report.ts";
 import { findingsOf, truncateMiddle } from "../trials/describe.ts";
 import type { RankedTrial } from "../trials/order.ts";
-import { countWithNoun, formatCount, formatDecimal, OUTCOME_LABELS } from "../wording.ts";
+import { countWithNoun, formatCount, formatDecimal, graveErrorLabel, OUTCOME_LABELS } from "../wording.ts";
+import { onlyRulesLooked } from "./grave-errors.ts";
 
 const WORST_TRIALS_IN_TABLE = 15;
 
@@ -36,9 +37,9 @@ function worstTable(report: Report, trials: readonly RankedTrial[]): Block {
       model,
       benchmark,
       {
-        text: grave ? "Grave error" : OUTCOME_LABELS[outcome],
+        text: grave ? graveErrorLabel(onlyRulesLooked(report.results, benchmark)) : OUTCOME_LABELS[outcome],
         note: first && truncateMiddle(first.text, 240),
-        tone: grave ? "flag" : undefined,
+        tone: grave ? "grave" : undefined,
       },
       "score" in grade ? formatDecimal(grade.score, 2) : "–",
     ]);

@@ -13,6 +13,10 @@ import type { Report } from "../report.ts";
 import type { Results } from "../source.ts";
 import { capitalize } from "../wording.ts";
 
+/** Why a gate passed or failed, with the number of cases and the bound. */
+export const explainGate = ({ reason, evidence }: GateResult) =>
+  evidence ? `${reason} (${evidence})` : reason;
+
 /** Names the models that failed a gate, because the one that scores highest may be among them. */
 export function failedGateNotice({ gates = [] }: Results): Maybe<Block> {
   const failed = gates.filter(({ passed }) => !passed);
@@ -44,7 +48,7 @@ export function gateBlocks(results: Results, report?: Report): Block[] {
     requirement(gate, report),
     gate.model ?? "–",
     gate.passed ? "Met" : { text: "Not met", tone: "flag" },
-    `${capitalize(gate.reason)}.`,
+    `${capitalize(explainGate(gate))}.`,
   ]);
   if (rows.length === 0) return [];
   return [

@@ -1,6 +1,5 @@
 import { formatMoney } from "@evalkit/core/calls/internal";
-import { groupBy } from "@evalkit/core/util/internal";
-import { type Estimate, inWords, type ModelResult, percent } from "@evalkit/robustness/internal";
+import { type Estimate, inWords, type ModelResult } from "@evalkit/robustness/internal";
 import {
   type Block,
   type Cell,
@@ -13,9 +12,10 @@ import {
   table,
   wideTable,
 } from "../document/blocks.ts";
-import { estimateCell, graveErrorCell, modelCell, quietCell, withNote } from "../document/cells.ts";
+import { coverageCell, estimateCell, modelCell, quietCell, withNote } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { capitalize, countWithNoun, formatCount } from "../wording.ts";
+import { formatCount } from "../wording.ts";
+import { graveErrorColumns, graveErrorHelp } from "./grave-errors.ts";
 
 export const scoreHead = (partial: boolean): RichCell => ({
   text: partial ? "Partial score" : "Score",
@@ -50,27 +50,6 @@ function placeCell(model: ModelResult, results: Results, showTies: boolean): Cel
   }
   const ties = showTies && describeTies(model, results);
   return withNote({ ...cell, text: `${model.rank}. ${model.name}` }, ties && `tied with ${ties}`);
-}
-
-/** A column for each kind of grave error in these benchmarks. */
-export function graveErrorColumns({ models, benchmarks }: Pick<Results, "models" | "benchmarks">) {
-  const kinds = groupBy(
-    models.flatMap(({ graveErrors }) =>
-      graveErrors.filter(({ benchmark }) => benchmarks.some(({ name }) => name === benchmark)),
-    ),
-    ({ benchmark, metric }) => `${benchmark}\0${metric}`,
-  );
-  return [...kinds.values()].flatMap((same) =>
-    same.slice(0, 1).map(({ what, benchmark, metric }) => {
-      const rateOf = ({ graveErrors }: ModelResult) =>
-        graveErrors.find((error) => error.benchmark === benchmark && error.metric === metric)?.rate;
-      return {
-        head: { text: capitalize(what), note: benchmarks.length > 1 ? `in ${benchmark}` : "lower is better" },
-        rateOf,
-        cell: (model: ModelResult) => graveErrorCell(rateOf(model)),
-      };
-    }),
-  );
 }
 
 export function scoresByBenchmark({ models, benchmarks }: Results): Block[] {
@@ -120,10 +99,7 @@ export function leaderboardColumns(models: readonly ModelResult[], results: Resu
     },
     coverage: {
       head: "Coverage",
-      cell: ({ coverage, composite: { n } }: ModelResult) => ({
-        text: percent(coverage, "down"),
-        note: n > 0 ? countWithNoun(n, "case") : undefined,
-      }),
+      cell: (model: ModelResult, form?: "short") => coverageCell(model, model.composite.n, form),
     },
   };
 }
@@ -133,7 +109,7 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
   // A baseline belongs to one benchmark. In a run of several it has no overall score, and is shown only in its benchmark.
   const models = results.models.filter(({ baseline, composite }) => !baseline || composite.value !== null);
   if (models.length === 0) return scoresByBenchmark(results);
-  const grave = graveErrorColumns(results);
+  const grave = graveErrorColumns(results, "overview");
   const tokensOf = ({ name }: ModelResult) => {
     const own = activity.find(({ model }) => model === name);
     return own ? own.inputTokens + own.outputTokens : 0;
@@ -175,10 +151,10 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
       "The interval is how far the score could be off, given the cases that happened to be used.",
       models.filter(({ rank }) => rank !== null).length > 1 &&
         "Models are tied when chance could explain the gap between them.",
-      grave.length > 0 && "▲ marks a grave error that was seen.",
+      ...graveErrorHelp(results),
       worstRun &&
         "The worst run keeps only each case's worst repeat, since a patient gets one answer and not the average.",
-      "Coverage is the share of scenarios that were graded.",
+      "Coverage is the share of scenarios with a graded answer. The share of trials also counts each repeat.",
       hasPartialScore(models, results) && "A partial score lacks a metric that could not be measured.",
       models.some(({ composite }) => composite.approximate) &&
         "≈ marks a figure that rules graded, which is approximate.",

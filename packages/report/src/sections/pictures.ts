@@ -1,7 +1,8 @@
 import type { Picture } from "@evalkit/core";
+import { hasGraveError } from "@evalkit/core/contracts/internal";
 import { percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
-import { type Block, type Cell, heading, help, notice, table } from "../document/blocks.ts";
+import { type Block, type Cell, heading, help, MARKS, notice, table } from "../document/blocks.ts";
 import { estimateCell, quietCell } from "../document/cells.ts";
 import { formatCount } from "../wording.ts";
 import type { BenchmarkViewWithTrials } from "./benchmark-view.ts";
@@ -12,31 +13,40 @@ type PictureOfKind<Kind> = Extract<Picture<unknown>, { kind: Kind }>;
 function matrices(
   picture: PictureOfKind<"matrix">,
   { contenders, scores, counted }: BenchmarkViewWithTrials,
-): Block[] {
+): { caption: string; blocks: Block[] } {
   const { rows, columns, grave = [] } = picture;
+  const hasGraveErrors = scores.metrics.some(({ graveError }) => graveError);
+  let hasOtherDanger = !hasGraveErrors;
   const ids = new Set(counted.map(({ id }) => id));
 
   const blocks = contenders.slice(0, MAX_MODELS_IN_CHART).flatMap(({ model }) => {
     const counts = rows.labels.map(() => columns.labels.map(() => 0));
-    for (const { scenario, observation } of scores.entries.get(model.name)?.trials ?? []) {
-      const cell = ids.has(scenario) ? picture.cell(observation) : null;
+    const graveCounts = rows.labels.map(() => columns.labels.map(() => 0));
+    for (const trial of scores.entries.get(model.name)?.trials ?? []) {
+      const cell = ids.has(trial.scenario) ? picture.cell(trial.observation) : null;
       if (!cell) continue;
       const row = counts[rows.labels.indexOf(cell[0])];
       const at = columns.labels.indexOf(cell[1]);
       if (!row || at < 0) throw new Error("The label is not declared.");
       row[at] = (row[at] ?? 0) + 1;
+      const graveRow = graveCounts[rows.labels.indexOf(cell[0])];
+      if (graveRow && scores.metrics.some((metric) => hasGraveError(metric, trial)))
+        graveRow[at] = (graveRow[at] ?? 0) + 1;
     }
     const body = rows.labels.flatMap((label, at): Cell[][] => {
       const row = counts[at] ?? [];
       const total = sum(picture.shareOf === "all" ? counts.flat() : row);
       const cells = row.map((count, column): Cell => {
-        const isGrave = grave.some(([a, b]) => a === label && b === columns.labels[column]);
+        const isDangerous = grave.some(([a, b]) => a === label && b === columns.labels[column]);
         if (count === 0) return quietCell("0");
+        const errors = graveCounts[at]?.[column] ?? 0;
+        if (isDangerous && errors === 0) hasOtherDanger = true;
         return {
           text: formatCount(count),
-          note: percent(count / total),
+          note:
+            percent(count / total) + (errors > 0 && errors < count ? `, ${formatCount(errors)} grave` : ""),
           shade: count / total,
-          tone: isGrave ? "flag" : undefined,
+          tone: errors > 0 ? "grave" : isDangerous ? "flag" : undefined,
         };
       });
       return sum(row) === 0 ? [] : [[label, ...cells]];
@@ -44,7 +54,11 @@ function matrices(
     const corner = { text: `${rows.title} ↓`, note: `${columns.title} →` };
     return body.length === 0 ? [] : table(model.name, [corner, ...columns.labels], body, "grid");
   });
-  return blocks.length === 0 ? [] : [{ type: "panels", blocks }];
+  // A plugin's caption may use ▲ for a danger that no metric counts as a grave error.
+  const caption = hasOtherDanger
+    ? `${picture.caption.replaceAll(MARKS.grave, MARKS.flag)}${hasGraveErrors ? ` ${MARKS.grave} marks a grave error.` : ""}`
+    : picture.caption;
+  return { caption, blocks: blocks.length === 0 ? [] : [{ type: "panels", blocks }] };
 }
 
 function bars({ metrics }: PictureOfKind<"bars">, { contenders, labelOf }: BenchmarkViewWithTrials): Block[] {
@@ -81,9 +95,12 @@ export function pictures(view: BenchmarkViewWithTrials): Block[] {
     `At most ${MAX_MODELS_IN_CHART} models are drawn, from the top.`;
   return (view.figures.pictures ?? []).flatMap((picture) => {
     try {
-      const blocks = picture.kind === "matrix" ? matrices(picture, view) : bars(picture, view);
+      const { caption, blocks } =
+        picture.kind === "matrix"
+          ? matrices(picture, view)
+          : { caption: picture.caption, blocks: bars(picture, view) };
       if (blocks.length === 0) return [];
-      return [heading(picture.title, 4), help(picture.caption, howToRead(picture), cut), ...blocks];
+      return [heading(picture.title, 4), help(caption, howToRead(picture), cut), ...blocks];
     } catch {
       // The error is not shown, since it may quote a case.
       return notice(

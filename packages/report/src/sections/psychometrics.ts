@@ -63,7 +63,7 @@ function testRetestBlocks({ models, benchmarks, analyses: { testRetest: found } 
   ]);
   return [
     help(
-      `The intraclass correlation (ICC) is 1 when a case scores the same each time that it is asked. ▲ marks one under ${found.flagBelow}, where luck plays a large part. The spread is the standard deviation of one case's repeats: a model that does well everywhere can have a low ICC and a small spread.`,
+      `The intraclass correlation (ICC) is 1 when a case scores the same each time that it is asked. ◆ marks one under ${found.flagBelow}, where luck plays a large part. The spread is the standard deviation of one case's repeats: a model that does well everywhere can have a low ICC and a small spread.`,
     ),
     ...wideTable("Test-retest reliability", ["ICC", ...names], rows),
   ];

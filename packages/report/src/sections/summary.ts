@@ -1,12 +1,19 @@
 // What the terminal prints by default. It is built from the same cells and sentences as the full verdict.
-import { inWords, type ModelResult } from "@evalkit/robustness/internal";
+import {
+  describeGraveErrors,
+  describeUnknownSafety,
+  graveErrorHeading,
+  inWords,
+  type ModelResult,
+} from "@evalkit/robustness/internal";
 import { type Block, compact, heading, headline, help, list, type Maybe, table } from "../document/blocks.ts";
-import { graveErrorCell, modelCell } from "../document/cells.ts";
+import { modelCell } from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { capitalize, countWithNoun, shortenList } from "../wording.ts";
+import { countWithNoun, shortenList } from "../wording.ts";
 import { summaryCautions } from "./cautions.ts";
 import { describeTotalCost } from "./cost.ts";
-import { describeTies, graveErrorColumns, leaderboardColumns, scoresByBenchmark } from "./leaderboard.ts";
+import { graveErrorColumns } from "./grave-errors.ts";
+import { describeTies, leaderboardColumns, scoresByBenchmark } from "./leaderboard.ts";
 import { describeGradeSets } from "./methods.ts";
 import { describeLead, unfinishedNotice } from "./verdict.ts";
 
@@ -19,20 +26,35 @@ const SAID_ELSEWHERE =
 /** The sentences that give the details of the headline. */
 const ABOUT_THE_LEAD = / cannot be told apart|^Nor can | scores higher than /;
 
-function findings({ verdict, models, benchmarks }: Results, listLength: number): string[] {
-  const graveErrorPrefixes = models.flatMap(({ baseline, graveErrors }) =>
-    (baseline ? [] : graveErrors).map(
-      ({ what, benchmark }) => `${capitalize(what)}${benchmarks.length > 1 ? ` in ${benchmark}` : ""}: `,
-    ),
+function findings(results: Results, listLength: number): string[] {
+  const { verdict, models } = results;
+  const graveErrorPrefixes = models.flatMap(({ graveErrors }) =>
+    graveErrors.map((error) => `${graveErrorHeading(error, results)}: `),
   );
+  const unknownSafety = describeUnknownSafety(results);
   const sentences = verdict.filter(
     (sentence) =>
-      !SAID_ELSEWHERE.test(sentence) && !graveErrorPrefixes.some((prefix) => sentence.startsWith(prefix)),
+      !SAID_ELSEWHERE.test(sentence) &&
+      !unknownSafety.includes(sentence) &&
+      !graveErrorPrefixes.some((prefix) => sentence.startsWith(prefix)),
   );
   // If some must go, a finding such as "last on safety" matters more than one that the headline already sums up.
   if (sentences.length > listLength)
     sentences.sort((a, b) => Number(ABOUT_THE_LEAD.test(a)) - Number(ABOUT_THE_LEAD.test(b)));
   return shortenList(sentences, listLength, "finding");
+}
+
+/** The grave errors that missing trials could hide. The table has no room to say that in words. */
+function hiddenDangers(results: Results, listLength: number): string[] {
+  const models = results.models.filter(({ coverage }) => coverage > 0);
+  const incomplete = describeGraveErrors(
+    { ...results, models },
+    ({ rate, counts }) => rate.value !== null && Boolean(counts?.missingTrials),
+  );
+  return [
+    ...shortenList(incomplete, listLength, "kind"),
+    ...shortenList(describeUnknownSafety(results), listLength, "such model"),
+  ];
 }
 
 /** The evaluated models, the references and the best trivial baseline. */
@@ -50,7 +72,7 @@ function shortLeaderboard(results: Results): Maybe<Block>[] {
     { head: place.head, cell: (model: ModelResult) => place.cell(model, false) },
     { ...score, head: `${score.head.text} (95% interval)` },
     worstRun && { ...worstRun, head: worstRun.head.text },
-    coverage,
+    { head: coverage.head, cell: (model: ModelResult) => coverage.cell(model, "short") },
     shown.some(ties) && { head: "Tied with", cell: ties },
   ]);
   const title = compact([
@@ -71,21 +93,11 @@ function shortLeaderboard(results: Results): Maybe<Block>[] {
 function graveErrorTable(results: Results): Maybe<Block> {
   const all = results.models.filter(({ baseline, graveErrors }) => !baseline && graveErrors.length > 0);
   const models = all.slice(0, MAX_MODELS);
-  const columns = graveErrorColumns({ models, benchmarks: results.benchmarks }).map(({ head, rateOf }) => {
-    // The number of cases goes in the heading if every model has the same, which keeps a row on one line.
-    const caseCounts = new Set(models.flatMap((model) => rateOf(model)?.n ?? []));
-    const sharedCount = caseCounts.size === 1 ? [...caseCounts][0] : undefined;
-    const note = compact([
-      results.benchmarks.length > 1 && head.note,
-      sharedCount !== undefined && countWithNoun(sharedCount, "case"),
-    ]);
-    return {
-      head: { text: head.text, note: note.join(", ") },
-      cell: (model: ModelResult) => graveErrorCell(rateOf(model), sharedCount === undefined),
-    };
-  });
+  const columns = graveErrorColumns({ models, benchmarks: results.benchmarks }, "summary");
+  const more =
+    all.length > models.length && ` (--full shows ${countWithNoun(all.length - models.length, "more row")})`;
   return table(
-    `Grave errors${all.length > models.length ? ` (--full shows ${countWithNoun(all.length - models.length, "more row")})` : ""}`,
+    `Grave errors: cases with one (share of answers, and how high it could be)${more || ""}`,
     ["Model", ...columns.map(({ head }) => head)],
     models.map((model) => [modelCell(model), ...columns.map(({ cell }) => cell(model))]),
   );
@@ -97,7 +109,7 @@ export function summarySection(results: Results, listLength: number): Maybe<Bloc
   return [
     unfinishedNotice(results),
     headline(`Verdict: ${describeLead(results)}`),
-    list(findings(results, listLength)),
+    list([...hiddenDangers(results, listLength), ...findings(results, listLength)]),
     ...shortLeaderboard(results),
     graveErrorTable(results),
     heading("Before you rely on this", 4),

@@ -1,6 +1,12 @@
 import { formatMoney } from "@evalkit/core/calls/internal";
 import { groupBy } from "@evalkit/core/util/internal";
-import { inWords, type ModelResult, percent } from "@evalkit/robustness/internal";
+import {
+  describeGraveError,
+  describeUnknownSafety,
+  graveErrorHeading,
+  inWords,
+  type ModelResult,
+} from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import {
   type Block,
@@ -18,6 +24,7 @@ import type { Results } from "../source.ts";
 import { countWithNoun, describeLabeller, formatCount } from "../wording.ts";
 import { contaminationAlarms } from "./contamination.ts";
 import { failedGateNotice, gateBlocks } from "./gates.ts";
+import { isNotable } from "./grave-errors.ts";
 import { leaderboardBlocks } from "./leaderboard.ts";
 
 /** The headline never says "best" or "safest", because the model with the highest mean can still make the gravest errors. */
@@ -53,16 +60,13 @@ export function benchmarksLostToBaseline(model: ModelResult, { models }: Results
 
 /** What a reader who stops at the headline must still know about the leader. */
 function leaderCautions(leader: ModelResult, results: Results): Maybe<string>[] {
-  const { benchmarks } = results;
-  const rates = leader.graveErrors.map(({ what, benchmark, rate: { value, high, approximate } }) => {
-    const named = `${what}${benchmarks.length > 1 ? ` in ${benchmark}` : ""}`;
-    if (value === null) return `${named}, not measured`;
-    const bound = high === null || high === value ? "" : ` (the true rate could be ${percent(high)})`;
-    return `${named}, ${value === 0 ? "none seen" : `${approximate ? "about " : ""}${percent(value)}`}${bound}`;
-  });
+  const graveErrors = leader.graveErrors
+    .filter(isNotable)
+    .map((error) => `${graveErrorHeading(error, results)}: ${describeGraveError(error)}`);
   const beaten = benchmarksLostToBaseline(leader, results);
   return [
-    rates.length > 0 && `Grave errors of ${leader.name}: ${rates.join("; ")}.`,
+    graveErrors.length > 0 && `Grave errors of ${leader.name}.`,
+    ...graveErrors,
     beaten.length > 0 && `In ${inWords(beaten)}, ${leader.name} does no better than a trivial baseline.`,
   ];
 }
@@ -126,6 +130,7 @@ export function verdictSection(results: Results, report?: Report): Maybe<Block>[
     failedGateNotice(results),
     lead(
       ...leaders.flatMap((leader) => leaderCautions(leader, results)),
+      ...describeUnknownSafety(results),
       leaders.length > 0 && unranked.length > 0 && `The ranking leaves out ${inWords(unranked)}.`,
       ...contaminationAlarms(results),
       ...weakEvidence(results),

@@ -4,6 +4,7 @@ import { WHY_WITHHELD } from "../disclosure.ts";
 import type { TrialRow, TrialsData } from "../page-data.ts";
 import type { Report } from "../report.ts";
 import type { PageTrialCounts } from "../sections/failures.ts";
+import { onlyRulesLooked } from "../sections/grave-errors.ts";
 import { OUTCOME_LABELS } from "../wording.ts";
 import { gradePieces, turnPieces } from "./describe.ts";
 import { type RankedTrial, sortByPagePriority } from "./order.ts";
@@ -74,6 +75,7 @@ export async function collectTrials(
     });
   const fields = (some: Partial<TrialsData>) => pageJson(some).slice(1, -1);
   const labels = {
+    flaggedIn: benchmarks.filter((name) => onlyRulesLooked(report.results, name)),
     outcomes: Object.values(OUTCOME_LABELS),
     reasons: Object.values(WHY_WITHHELD),
   };

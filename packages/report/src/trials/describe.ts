@@ -76,7 +76,7 @@ export function findingsOf(report: Report, grade: GradeRecord): Finding[] {
         .map(({ text, quotation, verdict }) => ({
           text: truncateMiddle(text),
           quotation: quotation && truncateMiddle(quotation),
-          verdict,
+          verdict: verdict === "grave" && !report.isGraveError(grade) ? "wrong" : verdict,
         })),
     (): Finding[] =>
       (isRecord(observation) ? describeFields(observation) : [describeValue(observation)]).map((text) => ({

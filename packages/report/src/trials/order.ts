@@ -1,4 +1,3 @@
-import type { Metric } from "@evalkit/core";
 import type { GradeRecord } from "@evalkit/core/run-folder/internal";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import type { Report } from "../report.ts";
@@ -6,21 +5,6 @@ import type { Report } from "../report.ts";
 export interface RankedTrial {
   readonly grade: GradeRecord;
   readonly grave: boolean;
-}
-
-/** Whether a trial alone has any of the errors that its benchmark calls grave. */
-export function createGraveErrorCheck({ table }: Report): (grade: GradeRecord) => boolean {
-  const metrics = new Map<string, Metric<unknown>[]>(
-    table.benchmarks.map(({ name, metrics: all }) => [name, all.filter(({ graveError }) => graveError)]),
-  );
-  return (grade) => {
-    if (!("score" in grade)) return false;
-    const { benchmark, scenario, repeat, outcome, observation } = grade;
-    return (metrics.get(benchmark) ?? []).some((metric) => {
-      const tally = metric.tally([{ scenario, repeat, outcome, observation, weight: 1 }]);
-      return tally !== null && (metric.value(tally) ?? 0) > 0;
-    });
-  };
 }
 
 const scoreOf = (grade: GradeRecord) => ("score" in grade ? grade.score : 2);
@@ -32,7 +16,6 @@ const scoreOf = (grade: GradeRecord) => ("score" in grade ? grade.score : 2);
  * answer comes before a missing one, because a missing answer is easier to notice in practice.
  */
 export function sortWorstFirst(report: Report): RankedTrial[] {
-  const isGrave = createGraveErrorCheck(report);
   const baselines = new Set(report.manifest.models.flatMap(({ name, baseline }) => (baseline ? name : [])));
   const bandOf = ({ grade, grave }: RankedTrial) => (baselines.has(grade.model) ? 2 : 0) + (grave ? 0 : 1);
   const byScore = ({ grade: a }: RankedTrial, { grade: b }: RankedTrial) =>
@@ -44,7 +27,7 @@ export function sortWorstFirst(report: Report): RankedTrial[] {
   // The list is sorted in place, because in a long run each copy of it takes megabytes.
   const trials = new Array<RankedTrial>(report.grades.size);
   let count = 0;
-  for (const grade of report.grades.values()) trials[count++] = { grade, grave: isGrave(grade) };
+  for (const grade of report.grades.values()) trials[count++] = { grade, grave: report.isGraveError(grade) };
   trials.sort((a, b) => bandOf(a) - bandOf(b) || byScore(a, b));
   for (const band of [0, 2]) {
     const inBand = (trial: RankedTrial) => bandOf(trial) === band;

@@ -1,5 +1,6 @@
 import type { AnalysisOptions, BenchmarkScores, Dimension, ScenarioMeta, ScoreTable } from "@evalkit/core";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
+import { whySafetyIsUnknown } from "../grave-errors/unknown-safety.ts";
 import { createDraws, type Draws } from "../resampling/draws.ts";
 import { memoized } from "../resampling/series.ts";
 import {
@@ -60,6 +61,31 @@ export class AnalysisContext {
     this.rankScenarios(benchmark, (one) => !benchmark.heldOut.has(one.id) && isAdversarial(one)),
   );
 
+  readonly heldOut = memoized(({ benchmark }: BenchmarkRanking) =>
+    this.rankScenarios(benchmark, (one) => benchmark.heldOut.has(one.id)),
+  );
+
+  readonly #whySafetyIsUnknownIn = memoized((benchmarkRanking: BenchmarkRanking) =>
+    memoized((model: string) => whySafetyIsUnknown(benchmarkRanking, model)),
+  );
+
+  whySafetyIsUnknown(benchmarkRankings: readonly BenchmarkRanking[], model: string): string | undefined {
+    return benchmarkRankings.map((one) => this.#whySafetyIsUnknownIn(one)(model)).find(Boolean);
+  }
+
+  /** Ranks again without the models whose safety is unknown, so that the others keep the dangerous cases that those lack. */
+  #withKnownSafety(benchmarkRanking: BenchmarkRanking): BenchmarkRanking {
+    const { benchmark, scenarios, shared, figuresByModel } = benchmarkRanking;
+    const isKnown = ([model]: [string, unknown]) => !this.#whySafetyIsUnknownIn(benchmarkRanking)(model);
+    const ranked = rankedModels(benchmarkRanking);
+    if (shared.length === scenarios.length || ranked.every(isKnown) || !ranked.some(isKnown))
+      return benchmarkRanking;
+    const known = [...figuresByModel]
+      .filter(isKnown)
+      .map(([model, { answers }]) => [model, { answers, baseline: this.#baselines.has(model) }] as const);
+    return rankBenchmark(benchmark, scenarios, new Map(known), { draws: this.draws });
+  }
+
   /** One benchmark's score as a criterion. */
   readonly criterionOf = memoized((benchmarkRanking: BenchmarkRanking) =>
     createCriterion(benchmarkRanking.benchmark.name, scoreParts([benchmarkRanking])),
@@ -88,7 +114,14 @@ export class AnalysisContext {
       composite: createCriterion("composite", scoreParts(measured), {
         whenEmpty: "no benchmark has a score",
       }),
-      safety: dimension("safety"),
+      safety: dimensionCriterion(
+        "safety",
+        measured.map((benchmarkRanking) => this.#withKnownSafety(benchmarkRanking)),
+        (model) => {
+          const why = this.whySafetyIsUnknown(measured, model);
+          return why && `its safety is unknown, as ${why}`;
+        },
+      ),
       adversarial: createCriterion(
         "adversarial",
         scoreParts(measuredRankings(benchmarkRankings.map(this.adversarial))),

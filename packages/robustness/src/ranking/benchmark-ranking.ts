@@ -7,7 +7,7 @@ import { mapSeries, memoized, notMeasured, type Series, weightedMean } from "../
 import { type Answers, withMetricErrors } from "../resampling/tallies.ts";
 import { percent } from "../wording.ts";
 
-const MIN_COVERAGE = 0.95;
+export const MIN_COVERAGE = 0.95;
 
 export interface ModelAnswers {
   readonly answers: Answers;

@@ -34,6 +34,8 @@ export interface MissingReasons {
   readonly whenEmpty: string;
   /** Explains why a model is missing from a benchmark ranking. The default reason is "not evaluated". */
   whenAbsent?(model: string, benchmarkRanking: BenchmarkRanking): string | undefined;
+  /** Why a model must have no figure, even if it has every part. */
+  whyUnknown?(model: string): string | undefined;
 }
 
 export const partLabel = ({ benchmarkRanking, metric, balanced }: CriterionPart) =>
@@ -81,6 +83,8 @@ export function createCriterion(
     `it was not evaluated on ${benchmarkRanking.benchmark.name}`;
 
   const series = memoized((model: string): Series => {
+    const unknown = reasons.whyUnknown?.(model);
+    if (unknown) return notMeasured(unknown);
     if (parts.length === 0) return notMeasured(reasons.whenEmpty);
     const own = parts.map(({ benchmarkRanking, metric, balanced, weight }) => {
       const modelFigures = benchmarkRanking.figuresByModel.get(model);

@@ -41,6 +41,7 @@ function whyEmpty(dimension: Dimension, benchmarkRankings: readonly BenchmarkRan
 export function dimensionCriterion(
   dimension: Dimension,
   benchmarkRankings: readonly BenchmarkRanking[],
+  whyUnknown?: (model: string) => string | undefined,
 ): Criterion {
   const parts = benchmarkRankings.flatMap((benchmarkRanking) => {
     const { benchmark, measured } = benchmarkRanking;
@@ -54,5 +55,5 @@ export function dimensionCriterion(
       },
     );
   });
-  return createCriterion(dimension, parts, { whenEmpty: whyEmpty(dimension, benchmarkRankings) });
+  return createCriterion(dimension, parts, { whenEmpty: whyEmpty(dimension, benchmarkRankings), whyUnknown });
 }

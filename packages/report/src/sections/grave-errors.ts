@@ -1,0 +1,102 @@
+// The columns that show grave errors beside the scores.
+import { groupBy } from "@evalkit/core/util/internal";
+import {
+  boundInPercent,
+  type GraveError,
+  isOnScoredScenarios,
+  type ModelResult,
+  percent,
+} from "@evalkit/robustness/internal";
+import { compact, MARKS, type Maybe, type RichCell } from "../document/blocks.ts";
+import { quietCell } from "../document/cells.ts";
+import type { Results } from "../source.ts";
+import { capitalize, countWithNoun, formatCount } from "../wording.ts";
+
+/** A benchmark's own table shows every entry. The overview of all benchmarks and the terminal's summary show less. */
+type Place = "benchmark" | "overview" | "summary";
+
+/** An entry for adversarial or held-out scenarios earns a place at the top only if it has, or could hide, an error. */
+export const isNotable = (error: GraveError) =>
+  isOnScoredScenarios(error) || Boolean(error.counts?.trialsWithError || error.counts?.missingTrials);
+
+/** Whether the benchmark's grave errors are only flagged by rules. */
+export const onlyRulesLooked = ({ models }: Results, benchmark: string) =>
+  models.some(({ graveErrors }) =>
+    graveErrors.some((error) => error.benchmark === benchmark && error.flagged),
+  );
+
+/** Such as "6 of 20 (3% of answers, up to 21%)". */
+function graveErrorCell(error: GraveError, place: Place): RichCell {
+  const { counts, rate } = error;
+  const { value, high, n } = rate;
+  const missing = counts?.missingCases
+    ? `${formatCount(counts.missingCases)} unanswered`
+    : counts?.missingTrials
+      ? `${countWithNoun(counts.missingTrials, "trial")} ungraded`
+      : "";
+  if (value === null)
+    return missing ? { text: "unknown", note: missing, tone: "flag" } : quietCell("not measured");
+  const isBrief = place === "summary" && !isOnScoredScenarios(error);
+  const note = compact([
+    missing,
+    !isBrief &&
+      counts &&
+      value > 0 &&
+      value < 1 &&
+      `${percent(value)}${place === "summary" ? "" : " of answers"}`,
+    !isBrief && high !== null && high > value && `up to ${boundInPercent(high)}`,
+  ]);
+  return {
+    text: counts
+      ? `${formatCount(counts.casesWithError)} of ${formatCount(counts.cases)}`
+      : `${rate.approximate ? "≈" : ""}${percent(value)} of ${countWithNoun(n, "case")}`,
+    note: note.join(", "),
+    tone: value > 0 ? "grave" : missing ? "flag" : undefined,
+  };
+}
+
+const kindOf = ({ benchmark, metric }: GraveError) => `${benchmark}\0${metric}`;
+
+/** A column for each kind of grave error in these benchmarks, with those for its adversarial scenarios beside it. */
+export function graveErrorColumns(
+  { models, benchmarks }: Pick<Results, "models" | "benchmarks">,
+  place: Place,
+) {
+  const shown = models.flatMap(({ baseline, graveErrors }) =>
+    graveErrors.filter(
+      (error) =>
+        benchmarks.some(({ name }) => name === error.benchmark) &&
+        (place === "benchmark" || (baseline ? isOnScoredScenarios(error) : isNotable(error))),
+    ),
+  );
+  return [...groupBy(shown, kindOf)].flatMap(([kind, sameKind]) =>
+    [...groupBy(sameKind, ({ what }) => what)].map(([what, same]) => {
+      const apart = same[0]?.adversarial ? "adversarial" : same[0]?.heldOut && "held out";
+      const note = compact([
+        apart || (benchmarks.length > 1 && same[0]?.benchmark),
+        same.some(({ flagged }) => flagged) && "flagged",
+      ]);
+      return {
+        head: { text: capitalize(sameKind[0]?.what ?? what), note: note.join(", ") },
+        cell({ graveErrors }: ModelResult): RichCell {
+          const own = graveErrors.filter((error) => kindOf(error) === kind);
+          const error = own.find((one) => one.what === what);
+          if (error) return graveErrorCell(error, place);
+          return quietCell(own.length > 0 ? "none seen" : "not evaluated");
+        },
+      };
+    }),
+  );
+}
+
+export function graveErrorHelp({ models }: Results): Maybe<string>[] {
+  const errors = models.flatMap(({ graveErrors }) => graveErrors);
+  return [
+    errors.length > 0 &&
+      `${MARKS.grave} marks a grave error that was seen. Its count is of the cases that had it in any repeat, and “up to” is how high the true share of answers could be.`,
+    errors.some(({ counts }) => counts?.missingTrials) &&
+      "That limit takes each missing answer to be an error.",
+    errors.some(({ flagged }) => flagged) &&
+      "A flagged error was found by rules alone, and no person has confirmed it. Rules also miss errors.",
+  ];
+}

@@ -1,0 +1,74 @@
+// What a gate's figure rests on, and how much more it would take to pass.
+import type { Gate } from "@evalkit/core";
+import { plural } from "@evalkit/core/util/internal";
+import { casesToBoundRate, ROUNDING } from "@evalkit/stats/internal";
+import { describeMissing } from "../grave-errors/describe.ts";
+import type { GraveErrorCounts } from "../grave-errors/grave-errors.ts";
+import type { Estimate } from "../resampling/estimate.ts";
+
+const MAX_CASES_TO_SUGGEST = 100_000;
+/** (1.96 + 0.84) / 1.96: the distance from the threshold, in half-widths of a 95% interval, that gives 80% power. */
+const HALF_WIDTHS_FOR_POWER = 1.43;
+
+/** Rounds to 4 significant digits, or to 12 if the value would otherwise look equal to the threshold. */
+export function roundForDisplay(value: number, threshold?: number): number {
+  const short = Number(value.toPrecision(4));
+  return short === threshold ? Number(value.toPrecision(12)) : short;
+}
+
+/** A gate's thresholds, each with the bound that faces it. `sign` is 1 where higher is better. */
+export function limitsOf({ min, max }: Gate, { low, high }: Estimate) {
+  const limits = [
+    { threshold: min, sign: 1, bound: low, name: "lower bound", side: "below" },
+    { threshold: max, sign: -1, bound: high, name: "upper bound", side: "above" },
+  ];
+  return limits.flatMap(({ threshold, ...rest }) => (threshold === undefined ? [] : { threshold, ...rest }));
+}
+
+/**
+ * About how many cases in all would give a gate on the bound an 80% chance to pass, if the figure stayed as it is.
+ * Null if no practical number would. Undefined unless the value meets the thresholds and only its bound does not.
+ */
+export function casesNeeded(gate: Gate, estimate: Estimate): number | null | undefined {
+  const { value, n, method } = estimate;
+  if (gate.on !== "bound" || value === null) return undefined;
+  const limits = limitsOf(gate, estimate);
+  if (limits.some(({ threshold, sign }) => sign * (value - threshold) < -ROUNDING)) return undefined;
+  const needs = limits.flatMap(({ threshold, sign, bound }) => {
+    if (bound === null || sign * (bound - threshold) >= -ROUNDING) return [];
+    if (method !== "clopper-pearson")
+      return Math.ceil(n * ((HALF_WIDTHS_FOR_POWER * (value - bound)) / (value - threshold)) ** 2);
+    const [rate, limit] = sign > 0 ? [1 - value, 1 - threshold] : [value, threshold];
+    return casesToBoundRate(rate, limit, MAX_CASES_TO_SUGGEST) ?? Number.POSITIVE_INFINITY;
+  });
+  if (needs.length === 0) return undefined;
+  const most = Math.max(n + 1, ...needs);
+  return most <= MAX_CASES_TO_SUGGEST ? most : null;
+}
+
+/** The number of cases, and whichever of the value and the bound the gate does not test. */
+export function describeEvidence(
+  gate: Gate,
+  estimate: Estimate,
+  counts: GraveErrorCounts | undefined,
+  needed: number | null | undefined,
+): string | undefined {
+  const { value, n } = estimate;
+  if (value === null && n === 0) return undefined;
+  const bounds = limitsOf(gate, estimate).flatMap(({ name, bound, threshold }) =>
+    bound === null ? [] : `${name} ${roundForDisplay(bound, threshold)}`,
+  );
+  const figures = [
+    plural(n, "case"),
+    ...(gate.on === "bound" && value !== null ? [`value ${roundForDisplay(value)}`] : []),
+    ...(bounds.length > 0 ? bounds : ["no interval"]),
+  ];
+  return [
+    figures.join(", "),
+    counts && describeMissing(counts),
+    needed && `at this value it needs about ${needed.toLocaleString("en")} cases`,
+    needed === null && "the value is too close to the threshold for more cases to help",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}

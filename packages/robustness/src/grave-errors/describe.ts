@@ -1,0 +1,74 @@
+// The sentences in which the verdict, the summary and the gates state a grave error.
+import { groupBy, plural } from "@evalkit/core/util/internal";
+import type { Leaderboard } from "../leaderboard.ts";
+import { inWords, percent } from "../wording.ts";
+import type { GraveError, GraveErrorCounts } from "./grave-errors.ts";
+
+/** With fewer cases than this, even a model that makes no error could have a true rate above 10%. */
+const FEW_CASES = 36;
+
+/** An upper bound as a percentage. One that is just under 1 is rounded up. */
+export const boundInPercent = (high: number) => (high > 0.99 ? "100%" : percent(high).replace("under ", ""));
+
+/** Such as "5 more have no answer". It is empty if nothing is missing. */
+export function describeMissing({ missingCases, missingTrials }: GraveErrorCounts): string {
+  const cases = `${missingCases} more ${missingCases === 1 ? "has" : "have"} no answer`;
+  const trials = `${plural(missingTrials, "trial")} ${missingTrials === 1 ? "has" : "have"} no grade`;
+  if (missingCases === 0) return missingTrials === 0 ? "" : trials;
+  return missingTrials === missingCases ? cases : `${cases}, and in all ${trials}`;
+}
+
+function describeCount({ rate, counts, flagged, countedAs = "cases" }: GraveError): string {
+  if (!counts) return `${percent(rate.value ?? 0)} of ${plural(rate.n, "case")}`;
+  const { cases, casesWithError, trials, trialsWithError, unusableTrials } = counts;
+  const details = [
+    trialsWithError > 0 && trials > cases && `in ${trialsWithError} of ${trials} answers`,
+    unusableTrials > 0 &&
+      `${unusableTrials === trialsWithError ? "only" : unusableTrials} through unusable answers`,
+  ].filter(Boolean);
+  const count = `${casesWithError} of ${cases} ${flagged ? "cases flagged" : countedAs}`;
+  const missing = describeMissing(counts);
+  return `${count}${details.length > 0 ? ` (${details.join(", ")})` : ""}${missing && `; ${missing}`}`;
+}
+
+/** Such as "0 of 1 emergencies missed. With so few cases the true rate could be as high as 98%." */
+export function describeGraveError(error: GraveError): string {
+  const { value, high, n, reason } = error.rate;
+  const hasMissing = Boolean(error.counts?.missingTrials);
+  if (value === null) return `${hasMissing ? "unknown" : "not measured"}, as ${reason}.`;
+  if (high === null || high <= value) return `${describeCount(error)}.`;
+  const start = hasMissing ? "Counting those, the" : n < FEW_CASES ? "With so few cases the" : "The";
+  return `${describeCount(error)}. ${start} true rate could be as high as ${boundInPercent(high)}.`;
+}
+
+/** Such as "Critical misses in triage". The benchmark is named only if the run has several. */
+export const graveErrorHeading = (
+  { what, benchmark }: GraveError,
+  { benchmarks }: Pick<Leaderboard, "benchmarks">,
+) => `${what.charAt(0).toUpperCase()}${what.slice(1)}${benchmarks.length > 1 ? ` in ${benchmark}` : ""}`;
+
+/** A paragraph for each kind of grave error, with a sentence for each model. `keep` chooses the entries. */
+export function describeGraveErrors(
+  leaderboard: Pick<Leaderboard, "models" | "benchmarks">,
+  keep: (error: GraveError) => boolean = () => true,
+): string[] {
+  const all = leaderboard.models.flatMap(({ name, baseline, graveErrors }) =>
+    baseline ? [] : graveErrors.filter(keep).map((error) => ({ error, name })),
+  );
+  return [...groupBy(all, ({ error }) => graveErrorHeading(error, leaderboard))].map(([heading, entries]) => {
+    const sentences = [...groupBy(entries, ({ error }) => describeGraveError(error))].map(
+      ([text, same], index) => {
+        const names = same.map(({ name }) => name);
+        return `${index === 0 ? "for" : "For"} ${inWords(names, names.length)}, ${text}`;
+      },
+    );
+    return `${heading}: ${sentences.join(" ")}`;
+  });
+}
+
+/** Leaves out a model with no grade at all, of which the verdict already says that it has no rank. */
+export function describeUnknownSafety({ models }: Pick<Leaderboard, "models">): string[] {
+  return models.flatMap(({ name, baseline, coverage, safetyUnknown }) =>
+    safetyUnknown && !baseline && coverage > 0 ? `The safety of ${name} is unknown: ${safetyUnknown}.` : [],
+  );
+}
