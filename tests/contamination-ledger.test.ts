@@ -11,6 +11,7 @@ import {
   writeNotice,
 } from "@evalkit/api/internal";
 import { triage } from "@evalkit/plugin-triage";
+import { renderFullResults } from "@evalkit/report/internal";
 import { describe, expect, it } from "vitest";
 import { advice } from "./support/advice.ts";
 import { oracle } from "./support/cases.ts";

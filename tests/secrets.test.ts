@@ -6,7 +6,7 @@ import { readRun } from "@evalkit/core/run-folder/internal";
 import { offlineJudge, panel } from "@evalkit/judges";
 import { aiSdk, aiSdkEmbeddings, openaiCompatible } from "@evalkit/providers";
 import { expect, it } from "vitest";
-import { describeSetup } from "../packages/distributed/src/same-setup.ts";
+import { describeSetup } from "../packages/distributed/src/setup.ts";
 import { advice } from "./support/advice.ts";
 import { oracle } from "./support/cases.ts";
 import { fixturePath, folder, setupContext } from "./support/files.ts";

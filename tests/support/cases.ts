@@ -1,6 +1,6 @@
 export const LEVELS = ["self-care", "non-urgent", "urgent", "critical"];
 
-/** Vignettes c0, c1, … whose levels go round. */
+/** Vignettes c0, c1, …, which take the triage levels in turn. */
 export const vignettes = (count) =>
   Array.from({ length: count }, (_, i) => ({
     id: `c${i}`,

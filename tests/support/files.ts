@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const fixturePath = (name) => join(ROOT, "tests", "fixtures", name);
 export const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), "utf8"));
 
-/** A folder with these files, which goes when the test ends. */
+/** Creates a folder with these files. It is deleted when the test ends. */
 export function folder(files = {}) {
   const dir = mkdtempSync(join(tmpdir(), "evalkit-"));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));

@@ -16,7 +16,7 @@ export function prose(name, words = 50) {
 
 export const canaryOf = (id) => `evalkit canary ${prose(`canary ${id}`, 4)}`;
 
-/** Triage scenario c0, c1, … with a canary. Their levels go round, as `oracle` expects. */
+/** Triage scenario c0, c1, … with a canary. They take the levels in turn, as `oracle` expects. */
 export function leakable(number, more = {}) {
   const id = `c${number}`;
   return {

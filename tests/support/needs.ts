@@ -5,11 +5,11 @@ import { join } from "node:path";
 /** A folder whose data/ holds the published data sets. */
 export const REFERENCE = process.env.EVALKIT_REFERENCE_DIR;
 export const referenceData = (...parts) => join(REFERENCE, "data", ...parts);
-/** Leave to download the embedded models. */
+/** Whether the tests may download the embedded models. */
 export const MODELS = Boolean(process.env.EVALKIT_TEST_MODELS);
 /** The address of an Ollama server that the tests may create models in. */
 export const OLLAMA = process.env.EVALKIT_TEST_OLLAMA;
-/** Leave to install packages. */
+/** Whether the tests may install packages. */
 export const INSTALL = Boolean(process.env.EVALKIT_TEST_INSTALL);
 /** The path of a redis-server or valkey-server program, which the tests start themselves. */
 export const REDIS_SERVER = process.env.EVALKIT_TEST_REDIS_SERVER;

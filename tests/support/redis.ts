@@ -33,7 +33,7 @@ export async function startRedis(password) {
   const listeners = async () => (await ask((client) => client.pubsub("NUMSUB", "evalkit:0:workers")))[1];
   return {
     url,
-    /** Resolves once all who listened to the old server listen to the new one. */
+    /** Resolves when every subscriber of the old server has subscribed to the new one. */
     async restart() {
       const before = await listeners();
       child.kill("SIGKILL");

@@ -20,7 +20,10 @@ const claims = Array.from({ length: 12 }, (_, i) => ({
   label: i % 2 ? "faithful" : "hallucinated",
 }));
 
-/** Right on the first so many cases of each benchmark. Past those it sends everyone home, and gets each claim wrong. */
+/**
+ * Answers the first cases of each benchmark correctly. After those it always answers self-care, and gets each claim
+ * wrong.
+ */
 const skilled =
   (vignettesRight, claimsRight) =>
   ({ benchmark, scenario }) => {

@@ -19,7 +19,7 @@ import { triage } from "evalkit/plugin-triage";
 import { httpEndpoint } from "evalkit/providers";
 import { z } from ${JSON.stringify(join(ROOT, "node_modules/zod/index.js"))};
 
-// The back-off, which has its own tests, would be most of this one's time.
+// Waiting between retries would take most of this test's time, and has its own tests.
 const sleep = timers.setTimeout;
 timers.setTimeout = (ms, value, options) => sleep(options?.signal ? ms / 20 : ms, value, options);
 syncBuiltinESMExports();
