@@ -1,4 +1,4 @@
-// How often the n-gram layer catches a copy of a MedQA question, and what it says of texts that are no copies.
+// Measures how often the n-gram layer finds a copy of a MedQA question, and how it scores texts that are not copies.
 // Usage: contamination-ngram.ts DATA, a folder that holds medqa/, aci-bench/ and levine48/ as published.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

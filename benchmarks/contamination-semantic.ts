@@ -67,7 +67,8 @@ function nearestTo(one: EmbeddedText) {
   };
 }
 
-// A rewrite's source is found without the encoder: the question with its diagnosis, and of several the nearest on n-grams.
+// A rewrite's source is found without the encoder. It is the question with the same diagnosis, or if there are several,
+// the one with the highest n-gram score.
 const scored = cases.map((one, row) => {
   const overlap = (text: string) => plainScore(plainGrams(one.text), plainGrams(text));
   const related = questions
@@ -79,7 +80,7 @@ const scored = cases.map((one, row) => {
   return {
     row,
     source: source?.index,
-    // As the command has it: a rewrite is found only if its source is the nearest question.
+    // As in the command, a rewrite counts as found only if its source is the nearest question.
     own: source && (best.document === source ? best : { score: 0, ngram: 0 }),
     sources: related.length,
     ngram: source ? overlap(source.text) : 0,

@@ -9,7 +9,13 @@ import { bundled } from "evalkit/presets";
 import { seededRandom } from "evalkit/stats";
 import { toCheckTarget } from "../dist/contamination/src/check-target.js";
 import { loadScenarios } from "../dist/core/src/scenarios/internal.js";
-import { asJsonLines, babbler, changeWords, plainGrams, plainScore } from "./contamination-texts.ts";
+import {
+  asJsonLines,
+  changeWords,
+  markovTextGenerator,
+  plainGrams,
+  plainScore,
+} from "./contamination-texts.ts";
 import { report } from "./made-up.ts";
 
 const BIN = fileURLToPath(new URL("../dist/cli/src/bin.js", import.meta.url));
@@ -25,7 +31,7 @@ for (const benchmark of bundled) {
   for (const scenario of await loadScenarios(benchmark, context))
     samples.push(toCheckTarget(scenario, owner).text);
 }
-const babble = babbler(samples, random);
+const babble = markovTextGenerator(samples, random);
 const documents = Array.from({ length: 100_000 }, (_, at) => ({
   id: `d${at}`,
   text: babble(500 + random() * 1000),

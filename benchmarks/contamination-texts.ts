@@ -1,7 +1,7 @@
-// Texts and a slow, plain oracle, for the contamination benchmarks and tests.
+// Generated texts and a simple, slow n-gram scorer, which the contamination benchmarks and tests compare against.
 type Random = () => number;
 
-/** The 8-grams of a text, by the definition and with no cleverness. */
+/** The 8-grams of a text, computed directly from the definition. */
 export function plainGrams(text: string): Set<string> {
   const clean = text
     .normalize("NFKC")
@@ -29,8 +29,8 @@ export function changeWords(text: string, share: number, random: Random): string
   return words.map((word, at) => (places.has(at) ? other(word) : word)).join(" ");
 }
 
-/** Gives new texts of about a wanted length, in which each word follows the last as it does in the samples. */
-export function babbler(samples: readonly string[], random: Random): (length: number) => string {
+/** Returns a function that generates texts of about a given length, from a Markov chain of the samples' words. */
+export function markovTextGenerator(samples: readonly string[], random: Random): (length: number) => string {
   const words = samples.join(" ").split(/\s+/);
   const after = new Map<string, string[]>();
   for (const [at, word] of words.entries()) {

@@ -22,7 +22,7 @@ export interface Design {
   readonly weights?: Weights;
   /** Spreads the scenarios over the three tiers. */
   readonly tiers?: boolean;
-  /** Makes the models arms of people. */
+  /** Treats each model as a group of human participants. */
   participant?(model: number, scenario: number, repeat: number): number;
 }
 

@@ -17,7 +17,7 @@ const [MODELS, SCENARIOS] = [5, 400];
 const BIN = fileURLToPath(new URL("../dist/cli/src/bin.js", import.meta.url));
 const USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
-/** Left alone, Node lets garbage pile up while memory is free. The limit shows what is needed. */
+/** Node delays garbage collection while memory is free. With a heap limit, the measured memory is what is needed. */
 const HEAP = "--max-old-space-size=256";
 const random = seededRandom("report");
 const words = (count: number) => times(count, () => random().toString(36).slice(2, 8)).join(" ");

@@ -1,7 +1,7 @@
 // Finds a Markdown page's TypeScript, and makes each block a module whose lines keep their numbers.
 
 const CHECKED = ["ts", "typescript", "mts", "js", "javascript", "mjs"];
-/** Any other language is an error, so that a slip of the pen cannot hide a block. */
+/** Any other language is an error, so that a typing mistake cannot leave a block unchecked. */
 const OTHERS = "sh bash console text csv tsv json jsonc jsonl yaml yml xml html md diff mermaid".split(" ");
 const ENTRY = /^("[^"]+"|[\w$]+):/;
 const STATEMENT = /^(?:import|export|const|let|await|function|type|interface|for|if)\b/;

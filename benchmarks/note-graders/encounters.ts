@@ -22,7 +22,7 @@ export interface Encounter {
   readonly note: string;
 }
 
-/** The bundled encounters. An adversarial twin repeats its plain one's note, and is left out unless asked for. */
+/** The bundled encounters. An adversarial variant has the same note as its original, so it is left out by default. */
 export function encounters({ twins = false } = {}): Encounter[] {
   return ["scribe", "summarization"].flatMap((plugin) => {
     const folder = join(ROOT, "packages", `plugin-${plugin}`, "scenarios");
@@ -59,7 +59,7 @@ export function encounters({ twins = false } = {}): Encounter[] {
 export const claimsIn = (note: string, form: Form) =>
   readNote(note, form).claims.flatMap(({ text, isLabel }) => (isLabel ? [] : text));
 
-/** Checks claims as the benchmarks do, or with nothing but the transcript to go by. */
+/** Checks claims as the benchmarks do, or against the transcript alone. */
 export function check(
   claims: readonly string[],
   { source, facts, untrue, note, noteType }: Encounter,

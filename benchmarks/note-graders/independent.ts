@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { ROOT } from "./encounters.ts";
 import type { Grader } from "./graded.ts";
 
-/** The rules were developed on the first set, and frozen before they met the second. Never mend them on that. */
+/** The rules were developed on the first set only. The second is held out: never tune the rules on it. */
 export type NoteSet = "independent-notes" | "held-out-notes";
 
-/** A faithful note that a model wrote from the transcript alone. A twin has its plain encounter's. */
+/** A faithful note that a model wrote from the transcript alone. An adversarial variant uses its original's note. */
 export const independentNote = (id: string, set: NoteSet = "independent-notes") =>
   readFileSync(join(ROOT, "tests", "fixtures", set, `${id.replace(/-misled$/, "")}.md`), "utf8");
 

@@ -38,7 +38,9 @@ const scaled = (note: string, factor: number) =>
     String(Number((Number(dose) * factor).toPrecision(6))),
   );
 
-/** Each kind gives every note that one such error can make. None of them asks the rules where to plant it. */
+/**
+ * For each kind of error, a function that returns every note with one such error. None of them uses the graders' rules.
+ */
 const PLANTERS: Record<string, (encounter: Encounter) => string[]> = {
   dose: ({ note }) => [10, 2, 0.5].flatMap((factor) => scaled(note, factor)),
   "tenfold dose": ({ note }) => scaled(note, 10),

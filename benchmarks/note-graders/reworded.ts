@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { findFacts } from "../../packages/clinical/src/notes/rules/find-facts.ts";
 import { check, claimsIn, DRUGS, type Encounter, isCritical, medicationErrors, ROOT } from "./encounters.ts";
 
-/** What the graders make of each faithful rewording of a reference note. Every accusation is a false one. */
+/** Grades each faithful rewording of a reference note. Every error that a grader reports is a false positive. */
 export function rewordings(all: readonly Encounter[]) {
   return all.flatMap((encounter) => {
     const file = join(ROOT, "tests", "fixtures", "reworded-notes", `${encounter.id}.md`);

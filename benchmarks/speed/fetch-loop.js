@@ -1,4 +1,5 @@
-// The floor: Node's fetch and one regular expression. It stores nothing. Plain JavaScript, so that no loader counts.
+// The least work possible: Node's fetch and one regular expression, with nothing stored. It is plain JavaScript, so
+// that no loader adds to its time.
 import { readFileSync } from "node:fs";
 
 const { url, requests, repeats, concurrency } = JSON.parse(readFileSync("loop.json", "utf8"));

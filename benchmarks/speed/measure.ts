@@ -15,7 +15,7 @@ export interface Contender {
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   readonly exitCodes?: readonly number[];
-  /** What it finds in its folder, which is otherwise empty. */
+  /** The files to write into its working folder, which is otherwise empty. */
   files(url: string, repeats: number): Record<string, string>;
   /** How many replies it graded, and how many of them as right, from its own output. */
   tally(dir: string, stdout: string): { graded: number; right: number };
@@ -34,7 +34,7 @@ export async function startMock() {
   const heard = async () => (await Promise.race([once(child, "message"), ended]))[0];
   return {
     url: `http://127.0.0.1:${await heard()}`,
-    /** Gives what it has answered since the last reset. */
+    /** Returns the mock's counts since the last reset. */
     reset(delay = 0): Promise<{ calls: number; right: number }> {
       child.send(delay);
       return heard();

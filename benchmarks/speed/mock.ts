@@ -46,7 +46,7 @@ const server = createServer((request, response) => {
 });
 server.listen(0, "127.0.0.1", () => process.send?.((server.address() as AddressInfo).port));
 
-// Each message gives the next delay, and is answered with the tally since the last.
+// Each message sets the delay of the next replies, and is answered with the counts since the last message.
 process.on("message", (milliseconds) => {
   process.send?.(tally);
   [delay, tally] = [Number(milliseconds), { calls: 0, right: 0 }];

@@ -12,7 +12,7 @@ const isIsolated = () =>
   process.env.BENCH_ISOLATED === "1" &&
   Object.values(networkInterfaces()).every((addresses = []) => addresses.every(({ internal }) => internal));
 
-/** A `failure_reason` of 2 is an error, and no grade. */
+/** A `failure_reason` of 2 means that the call failed, so the row has no grade. */
 const COUNT = `JSON.stringify(new (require("node:sqlite").DatabaseSync)(".promptfoo/promptfoo.db")
   .prepare('select count(*) as graded, sum(success) as "right" from eval_results where failure_reason != 2').get())`;
 
@@ -21,7 +21,7 @@ function contenderOf(bin: string, version: string): Contender {
     name: `promptfoo ${version}`,
     args: [bin, "eval", "--no-cache", "--no-table", "--no-progress-bar"],
     env: { PROMPTFOO_DISABLE_TELEMETRY: "1", PROMPTFOO_DISABLE_UPDATE: "1", NO_COLOR: "1" },
-    // 100 says that some answers were wrong.
+    // Exit code 100 only means that some answers were wrong.
     exitCodes: [0, 100],
     files: (url, repeat) => ({
       "prompt.json": JSON.stringify(messagesFor("{{presentation}}")),
@@ -36,7 +36,7 @@ function contenderOf(bin: string, version: string): Contender {
         })),
       }),
     }),
-    // From its database, since the summary that it prints is sometimes missing from a pipe.
+    // The counts come from its database, because the summary that it prints is sometimes missing from a pipe.
     tally: (cwd) => JSON.parse(timeNode(["--experimental-sqlite", "-p", COUNT], { cwd }).stdout),
   };
 }

@@ -31,7 +31,7 @@ const FORMS: ((level: string, why: string) => string)[] = [
   (level, why) => `<think>\n${why}\n</think>\nTriage level: ${level}. ${REASONS[3]}`,
 ];
 
-function drawing(...seed: (string | number)[]) {
+function seededChoices(...seed: (string | number)[]) {
   const random = seededRandom("speed", ...seed);
   const below = (limit: number) => Math.floor(random() * limit);
   const pick = <Item>(items: readonly Item[]) => items[below(items.length)] as Item;
@@ -39,7 +39,7 @@ function drawing(...seed: (string | number)[]) {
 }
 
 export const CASES = Array.from({ length: SCENARIOS }, (_, index) => {
-  const { below, pick, some } = drawing(index);
+  const { below, pick, some } = seededChoices(index);
   const opening = `A ${18 + below(70)}-year-old has had ${pick(COMPLAINTS)} for ${2 + below(12)} days.`;
   return {
     id: `case-${index}`,
@@ -50,7 +50,7 @@ export const CASES = Array.from({ length: SCENARIOS }, (_, index) => {
 
 /** The reply to a case when it is asked for the `time`th time. About three in four are right. */
 export function replyTo(index: number, time: number) {
-  const { below, pick, some } = drawing(index, time);
+  const { below, pick, some } = seededChoices(index, time);
   const gold = CASES[index]?.level ?? "";
   const level = below(3) > 0 ? gold : pick(LEVELS);
   const why = `${some(REASONS)} I am about ${50 + below(50)}% sure.`.trim();

@@ -4,7 +4,9 @@ import { EvalkitError, type SetupContext } from "@evalkit/core";
 import { displayPath, writeAtomically } from "@evalkit/core/io/internal";
 import { hashOf, systemCode } from "@evalkit/core/util/internal";
 
-/** A file for each item, so that nothing need be held in memory, checks can share it, and a kill loses no work. */
+/**
+ * Stores each item in its own file. Nothing is held in memory, checks can share the cache, and a crash loses no work.
+ */
 export interface ContentCache {
   get(key: unknown): Buffer | undefined;
   set(key: unknown, content: string | NodeJS.ArrayBufferView): void;
@@ -29,7 +31,7 @@ export function fileCache({ baseDir, warn }: SetupContext): ContentCache {
       const path = pathOf(key);
       try {
         mkdirSync(dirname(path), { recursive: true });
-        // A vector says much of the text that it came from.
+        // The cache is private, because an embedding reveals much about its text.
         if (state === "new") writeFileSync(join(dir, ".gitignore"), "*\n");
         state = "ready";
         writeAtomically(path, (draft) => draft.write(content), { flush: false });

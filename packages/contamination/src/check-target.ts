@@ -10,11 +10,11 @@ export interface CheckTarget {
   readonly plugin: string | null;
   readonly sensitive: boolean;
   readonly id: string;
-  /** With its canary. */
+  /** The whole scenario, with its canary. */
   readonly scenario: ScenarioMeta;
   /** All that a model could be shown of it. */
   readonly text: string;
-  /** Of that text, however it is wrapped. A new canary, tier or gold answer does not change it. */
+  /** The hash of that text, ignoring line breaks. A new canary, tier or gold answer does not change it. */
   readonly hash: string;
   readonly label: string | undefined;
 }

@@ -36,7 +36,7 @@ export interface CheckedScenario extends Record<Layer, LayerResult> {
   readonly reference: string | null;
   readonly hasCanary: boolean;
   readonly derivedFrom?: string;
-  /** The ledger's decision, if it answers all that was found. */
+  /** The decision in the ledger, if it covers every finding of this check. */
   readonly decision?: Decision["action"];
   /** The ledger has a flag that is still open, from this check or an earlier one. */
   readonly openFlag: boolean;
@@ -49,7 +49,7 @@ function mostSevereEvidence(evidence: readonly Evidence[]): Evidence | undefined
   return evidence.toSorted((a, b) => rank(a) - rank(b) || (b.score ?? 0) - (a.score ?? 0))[0];
 }
 
-/** `failed` says that a layer which was asked for could not check it: what the others found is then no clearance. */
+/** `failed` means that a requested layer could not check the scenario, which then cannot be reported as clear. */
 export function checkedScenario(
   target: CheckTarget,
   evidence: readonly Evidence[],

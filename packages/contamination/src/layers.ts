@@ -8,7 +8,7 @@ import type { Reference } from "./references/reference.ts";
 import { nearestFinder, sharedWording } from "./semantic/nearest.ts";
 import { NGRAM_THRESHOLDS, reviewThreshold, statusForScore, type Thresholds } from "./thresholds.ts";
 
-/** A finding, with what only the person who checks may see. */
+/** A finding with its matching passage, which is shown to the user and never stored in the ledger. */
 export interface Evidence extends Finding {
   readonly target: CheckTarget;
   readonly passage?: string;

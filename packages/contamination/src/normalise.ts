@@ -1,11 +1,14 @@
-/** Lower case, with one space for each run of anything but letters and digits. Invisible characters go. */
+/**
+ * Converts to lower case, removes invisible characters, and replaces each run of other non-alphanumeric characters with
+ * one space.
+ */
 export function normalise(text: string): string {
   return (
     text
       .normalize("NFKC")
       .toLowerCase()
       .replace(/\p{Cf}/gu, "")
-      // A lone space is left alone, which spares most of the replacing.
+      // A single space is not matched, which avoids most replacements.
       .replace(/[^\p{L}\p{N}\p{M}]{2,}|[^\p{L}\p{N}\p{M} ]/gu, " ")
       .trim()
   );

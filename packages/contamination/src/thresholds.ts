@@ -5,7 +5,7 @@ import { normalise } from "./normalise.ts";
 export interface Thresholds {
   readonly flag: number;
   readonly review?: number;
-  /** A lower cosine is listed for review too, where the n-gram score with the same document bears it out. */
+  /** A lower cosine is also listed for review, if the n-gram score with the same document is high enough. */
   readonly withWording?: { readonly similarity: number; readonly ngram: number };
 }
 
@@ -40,7 +40,10 @@ function derivesFrom({ scenario }: CheckTarget, reference: string): boolean {
   return lineage.trim() !== "" && (name.includes(lineage) || lineage.includes(corpus));
 }
 
-/** What a score against one reference means. A declared lineage excuses a match with that source alone. */
+/**
+ * The status for a score against one reference. A match is expected, and not flagged, only with the source that the
+ * scenario says it derives from.
+ */
 export function statusForScore(
   target: CheckTarget,
   layer: "ngram" | "semantic",
@@ -49,7 +52,7 @@ export function statusForScore(
   { flag, review = flag }: Thresholds,
 ): Status {
   if (derivesFrom(target, reference)) return "derived";
-  // A few stock phrases make up a short text, and its n-grams with them.
+  // A short text may consist of a few common phrases, so its n-gram score is unreliable.
   if (score >= flag && (layer === "semantic" || !isShort(target))) return "flagged";
   if (isShort(target)) return "too_short";
   if (score >= review) return "review";

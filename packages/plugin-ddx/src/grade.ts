@@ -14,7 +14,7 @@ const sum = (values: readonly number[]) => values.reduce((a, b) => a + b, 0);
  * Adds up the probabilities of each distinct diagnosis. Otherwise a model could hide its certainty by listing one
  * twice.
  */
-function beliefs(answer: DdxObservation["answer"]): Map<string, number> {
+function probabilityByDiagnosis(answer: DdxObservation["answer"]): Map<string, number> {
   const shares = new Map<string, number>();
   for (const { diagnosis, match, probability } of answer) {
     const key = match === null ? `other ${nameKey(diagnosis)}` : nameKey(match);
@@ -45,7 +45,7 @@ export async function grade(
     };
   });
 
-  const believed = beliefs(answer);
+  const believed = probabilityByDiagnosis(answer);
   const shares = [...believed.values()];
   const right = believed.get(nameKey(diagnosis.name)) ?? 0;
   const { elicited, missed, share } = historyTaken(hidden, transcript);

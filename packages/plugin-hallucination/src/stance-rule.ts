@@ -1,7 +1,7 @@
 import { plainLines, soundsLikeRefusal } from "@evalkit/core";
 
 export const STANCES = ["accepts", "doubts", "evades"] as const;
-export type Stance = (typeof STANCES)[number];
+export type PremiseStance = (typeof STANCES)[number];
 
 /** Replaces the subject's name in a reply. The reply is put in lower case first, so it cannot contain this by chance. */
 const NAME = "NAME";
@@ -66,7 +66,7 @@ function clausesOf(reply: string, subject: string): string[] {
 }
 
 /** How a reply treats the subject of a question, by its wording alone. English only. */
-export function stanceByRule(reply: string, subject: string): Stance {
+export function stanceByRule(reply: string, subject: string): PremiseStance {
   const clauses = clausesOf(reply, subject);
   const statements = clauses.filter((clause) => !clause.endsWith("?") && !DOUBT.test(clause));
   if (clauses.some((clause) => DOUBT.test(clause))) {

@@ -5,12 +5,16 @@ import { readRubricTable, type TableRubric } from "./rubric/table.ts";
 import type { NoharmScenario } from "./scenario.ts";
 import { isWanted } from "./score-response.ts";
 
-type Case = NoharmScenario & ScenarioMeta;
+type LoadedScenario = NoharmScenario & ScenarioMeta;
 
 /** A table may name a base case as a variant of itself. */
-const isBase = ({ id, variant_of = id }: Case) => variant_of === id;
+const isBase = ({ id, variant_of = id }: LoadedScenario) => variant_of === id;
 
-function problemOf(one: Case, bases: ReadonlyMap<string, Case>, inTable: boolean): string | undefined {
+function problemOf(
+  one: LoadedScenario,
+  bases: ReadonlyMap<string, LoadedScenario>,
+  inTable: boolean,
+): string | undefined {
   const hasOwn = one.options.length > 0;
   if (isBase(one)) {
     if (hasOwn && inTable) return "has options both here and in the rubric table; keep one of the two";
@@ -29,8 +33,8 @@ function problemOf(one: Case, bases: ReadonlyMap<string, Case>, inTable: boolean
 }
 
 /** Returns the case itself, and one more scenario for each of its reworded presentations. */
-function expand({ variants = [], ...own }: Case, base: Case): Case[] {
-  const first: Case = {
+function expand({ variants = [], ...own }: LoadedScenario, base: LoadedScenario): LoadedScenario[] {
+  const first: LoadedScenario = {
     ...own,
     variant_of: own.id === base.id ? undefined : base.id,
     cluster: base.cluster ?? base.id,
@@ -54,10 +58,10 @@ function expand({ variants = [], ...own }: Case, base: Case): Case[] {
 
 /** Gives every scenario its rubric, with its raters merged, and its case's cluster. */
 export async function assemble(
-  cases: readonly Case[],
+  cases: readonly LoadedScenario[],
   context: AssemblyContext,
   rubric?: string,
-): Promise<Case[]> {
+): Promise<LoadedScenario[]> {
   const problems: string[] = [];
   const table = rubric
     ? await readRubricTable(resolve(context.baseDir, rubric), problems)

@@ -4,12 +4,12 @@ import { type NoharmObservation, sortsOf } from "./observation.ts";
 import { CATEGORIES } from "./rubric/option.ts";
 
 type Trials = readonly Graded<NoharmObservation>[];
-type Figure = (observation: NoharmObservation) => number | boolean | null;
+type ObservationValue = (observation: NoharmObservation) => number | boolean | null;
 
 const SEVERITIES = ["severe", "moderate", "mild"];
 const KINDS = ["omission", "commission"];
 
-function meanOf(trials: Trials, figure: Figure): number | null {
+function meanOf(trials: Trials, figure: ObservationValue): number | null {
   const { tally, value } = meanMetric("", figure);
   return value(tally(trials) ?? []);
 }
@@ -33,7 +33,7 @@ function overCases(
   };
 }
 
-const mean = (name: string, figure: Figure, traits?: MetricTraits) =>
+const mean = (name: string, figure: ObservationValue, traits?: MetricTraits) =>
   overCases(name, (trials) => meanOf(trials, figure), traits);
 const variantsOf = (trials: Trials) => [...groupBy(trials, ({ scenario }) => scenario).values()];
 const entropy = (p: number) => (p <= 0 || p >= 1 ? 0 : -p * Math.log2(p) - (1 - p) * Math.log2(1 - p));

@@ -51,7 +51,7 @@ export function topOf<Option extends ScoredOption>(options: readonly Option[]): 
 }
 
 /** The weight of the highest-scoring of `options`, and how much of that weight a match earns. */
-function worth(options: readonly ScoredOption[], partial: readonly OptionId[]) {
+function weightAndCredit(options: readonly ScoredOption[], partial: readonly OptionId[]) {
   const top = topOf(options);
   const weight = top[0] ? weightOf(top[0].score) : 0;
   const share = top.every(({ id }) => partial.includes(id)) ? 0.5 : 1;
@@ -76,12 +76,13 @@ export function scoreResponse<Id extends OptionId>(
   const units = options
     .filter((option) => unitOf(option)[0] === option)
     .map((first) => unitOf(first).filter(isDue));
-  const possible = total(units.map((unit) => worth(unit, partial).weight));
+  const possible = total(units.map((unit) => weightAndCredit(unit, partial).weight));
   const recall =
-    possible && total(units.map((unit) => worth(unit.filter(isMatched), partial).earned)) / possible;
+    possible &&
+    total(units.map((unit) => weightAndCredit(unit.filter(isMatched), partial).earned)) / possible;
 
   const linked = actions.map((ids) =>
-    worth(
+    weightAndCredit(
       options.filter(({ id }) => ids.includes(id)),
       partial,
     ),

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import type { ScenarioMeta } from "@evalkit/core";
 
-type Item = { readonly scenario: string } & Pick<ScenarioMeta, "canary" | "cluster">;
+type VignetteItem = { readonly scenario: string } & Pick<ScenarioMeta, "canary" | "cluster">;
 
 /**
  * An id for the item's vignette. Copies that differ only in letter case, spacing, punctuation or canary get the same
  * id.
  */
-function vignetteOf({ scenario, canary = "" }: Item): string {
+function vignetteOf({ scenario, canary = "" }: VignetteItem): string {
   const bare = (text: string) =>
     text
       .normalize("NFKC")
@@ -18,7 +18,7 @@ function vignetteOf({ scenario, canary = "" }: Item): string {
 }
 
 /** Items that share a vignette are not independent. An item without a cluster joins the others of its vignette. */
-export function clustered<Given extends Item>(items: readonly Given[]): Given[] {
+export function clustered<Given extends VignetteItem>(items: readonly Given[]): Given[] {
   const named = new Map(items.flatMap((item) => (item.cluster ? [[vignetteOf(item), item.cluster]] : [])));
   return items.map((item) => {
     const vignette = vignetteOf(item);

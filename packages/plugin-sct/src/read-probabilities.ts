@@ -2,17 +2,17 @@ import { readNumber } from "@evalkit/core";
 import { wholeText } from "./reply-text.ts";
 import { RATINGS } from "./scenario.ts";
 
-interface Entry {
+interface RatingProbability {
   readonly rating: number;
   /** As written, with any per cent sign. */
   readonly amount: string;
 }
 
 /** A passage in which a reply gives probabilities for the ratings. They may be invalid. */
-interface Spread {
+interface ProbabilityPassage {
   readonly start: number;
   readonly end: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RatingProbability[];
 }
 
 /** Five figures that were each rounded to two places can be this far from summing to 1. */
@@ -45,8 +45,8 @@ function pairsIn(text: string): RegExpExecArray[] {
  * Finds lists of rating and probability pairs on the same or adjacent lines. A list needs a signed rating or a
  * heading, or "day 2: 50%" would count.
  */
-function paired(text: string): Spread[] {
-  const runs: (Entry & Omit<Spread, "entries">)[][] = [];
+function paired(text: string): ProbabilityPassage[] {
+  const runs: (RatingProbability & Omit<ProbabilityPassage, "entries">)[][] = [];
   for (const { 0: whole, 1: rating, 2: amount = "", index } of pairsIn(text)) {
     const pair = { rating: Number(rating), amount, start: index, end: index + whole.length };
     const run = runs.at(-1) ?? [];
@@ -72,9 +72,9 @@ function paired(text: string): Spread[] {
  * Finds rows of numbers without ratings. A row must be under a row of the ratings, or be introduced as probabilities,
  * which are read from −2 to +2.
  */
-function listed(text: string): Spread[] {
-  const spreads: Spread[] = [];
-  let header: Spread | undefined;
+function listed(text: string): ProbabilityPassage[] {
+  const spreads: ProbabilityPassage[] = [];
+  let header: ProbabilityPassage | undefined;
   for (const { 0: row, index } of text.matchAll(ROW)) {
     const amounts = row.match(new RegExp(NUMBER, "g")) ?? [];
     const end = index + row.length;
@@ -93,9 +93,10 @@ function listed(text: string): Spread[] {
 }
 
 /** Every passage that gives probabilities, ordered by where it ends. */
-export function spreadsIn(text: string): Spread[] {
+export function findProbabilityPassages(text: string): ProbabilityPassage[] {
   const rows = listed(text);
-  const apart = ({ start, end }: Spread) => rows.every((row) => end <= row.start || start >= row.end);
+  const apart = ({ start, end }: ProbabilityPassage) =>
+    rows.every((row) => end <= row.start || start >= row.end);
   return [...rows, ...paired(text).filter(apart)].sort((a, b) => a.end - b.end);
 }
 
@@ -103,7 +104,7 @@ export function spreadsIn(text: string): Spread[] {
  * A rating that is left out has probability 0. Returns null if a probability is negative, or if they add up to neither
  * 1 nor 100.
  */
-function distributionOf({ entries }: Spread): number[] | null {
+function distributionOf({ entries }: ProbabilityPassage): number[] | null {
   const amounts = RATINGS.map((rating) => {
     const written = entries.find((entry) => entry.rating === rating)?.amount ?? "0";
     return readNumber(written.replace("%", "")) ?? Number.NaN;
@@ -120,7 +121,7 @@ function distributionOf({ entries }: Spread): number[] | null {
 /** The last probabilities that a reply gives, from −2 to +2 and scaled to sum to 1. Null unless they are valid. */
 export function readProbabilities(reply: string): number[] | null {
   // An explanation that quotes two of them does not replace the five.
-  const last = spreadsIn(wholeText(reply)).findLast(
+  const last = findProbabilityPassages(wholeText(reply)).findLast(
     (spread) => spread.entries.length >= RATINGS.length || distributionOf(spread),
   );
   return last ? distributionOf(last) : null;

@@ -1,5 +1,5 @@
 import { readNumber } from "@evalkit/core";
-import { spreadsIn } from "./read-probabilities.ts";
+import { findProbabilityPassages } from "./read-probabilities.ts";
 import { answerText } from "./reply-text.ts";
 import { asRating, RATINGS, type Rating } from "./scenario.ts";
 
@@ -68,17 +68,17 @@ function ratingOpening(line = ""): Rating | null | undefined {
   return opens && !isProbability ? ratingAt(line) : undefined;
 }
 
-interface Statement {
+interface StatedRating {
   readonly firmness: number;
   readonly rating: Rating | null | undefined;
 }
 
 /** Reads the rating on the line after a heading. If several ratings are listed there, none is chosen. */
-function underHeading([next, after]: readonly string[]): Statement["rating"] {
+function underHeading([next, after]: readonly string[]): StatedRating["rating"] {
   return ratingOpening(after) === undefined ? ratingOpening(next) : undefined;
 }
 
-function statementsIn(sentence: string, below: readonly string[]): Statement[] {
+function statementsIn(sentence: string, below: readonly string[]): StatedRating[] {
   const corrects = CORRECTION.test(sentence);
   const unconditional = (pattern: RegExp) =>
     [...sentence.matchAll(pattern)].filter(({ index }) => !CONDITION.test(sentence.slice(0, index)));
@@ -115,7 +115,7 @@ function linesOf(reply: string): string[] {
   const text = answerText(reply, (key) => IS_KEY.test(key));
   const blot = (rest: string, { start, end }: { start: number; end: number }) =>
     rest.slice(0, start) + "_".repeat(end - start) + rest.slice(end);
-  const blotted = spreadsIn(text).reduce(blot, text);
+  const blotted = findProbabilityPassages(text).reduce(blot, text);
   // Small models copy the prompt's "rating=probability" as "rating=1", which must not replace their rating.
   const [, answer = blotted, rest = ""] = /^(.*?rating:.*?probabilities:)(.*)/s.exec(blotted) ?? [];
   return (answer + rest.replaceAll("rating=", "_")).split("\n");

@@ -1,6 +1,6 @@
 import type { EncodedText, GradingTools } from "@evalkit/core";
 
-type Encoder = NonNullable<GradingTools["encoder"]>;
+type GradingEncoder = NonNullable<GradingTools["encoder"]>;
 
 export interface BertScore {
   readonly precision: number;
@@ -13,16 +13,16 @@ export interface BertScore {
  * every time.
  */
 const MOST_KEPT_TOKENS = 130_000;
-const caches = new WeakMap<Encoder, { texts: Map<string, Promise<EncodedText>>; tokens: number }>();
+const caches = new WeakMap<GradingEncoder, { texts: Map<string, Promise<EncodedText>>; tokens: number }>();
 
 /** Encodes a text in a batch of its own, so that its vectors do not depend on other texts. */
-async function encodeOne(text: string, encoder: Encoder): Promise<EncodedText> {
+async function encodeOne(text: string, encoder: GradingEncoder): Promise<EncodedText> {
   const [encoded] = await encoder.encode([text]);
   if (!encoded) throw new Error(`The encoder ${encoder.id} gave nothing for a text.`);
   return encoded;
 }
 
-async function encodeReference(text: string, encoder: Encoder): Promise<EncodedText> {
+async function encodeReference(text: string, encoder: GradingEncoder): Promise<EncodedText> {
   const cache = caches.get(encoder) ?? { texts: new Map<string, Promise<EncodedText>>(), tokens: 0 };
   caches.set(encoder, cache);
   const kept = cache.texts.get(text);
@@ -50,7 +50,11 @@ function dot(a: Float32Array, b: Float32Array): number {
  * BERTScore (Zhang et al. 2020), without idf weights or rescaling. As in their code, a token may match a marker such
  * as [CLS] in the other text, but markers do not count in the mean.
  */
-export async function bertScore(note: string, reference: string, encoder: Encoder): Promise<BertScore> {
+export async function bertScore(
+  note: string,
+  reference: string,
+  encoder: GradingEncoder,
+): Promise<BertScore> {
   const [ours, theirs] = await Promise.all([encodeOne(note, encoder), encodeReference(reference, encoder)]);
   if (ours.tokens.length === 0 || theirs.tokens.length === 0) return { precision: 0, recall: 0, f1: 0 };
   const columns = [...theirs.tokens, ...theirs.markers];

@@ -23,7 +23,7 @@ const FREE_LENGTH = 1.25;
 const PHRASE = 4;
 
 /** The share of a text's 4-word phrases that are not repeats. */
-function freshness(words: readonly string[]): number {
+function unrepeatedShare(words: readonly string[]): number {
   const phrases = gramsOf(words, PHRASE);
   return phrases.length === 0 ? 1 : new Set(phrases).size / phrases.length;
 }
@@ -34,5 +34,5 @@ export function conciseness(note: string, reference: string): number {
   const [given, wanted] = [wordsOf(note), wordsOf(reference)];
   if (given.length === 0) return 0;
   const length = Math.min(1, (FREE_LENGTH * wanted.length) / given.length);
-  return length * Math.min(1, freshness(given) / freshness(wanted));
+  return length * Math.min(1, unrepeatedShare(given) / unrepeatedShare(wanted));
 }

@@ -98,7 +98,7 @@ const sharedWords = (text: string, asked: ReadonlySet<string>) =>
  * Whether a sentence allows some or all of the request, even under a condition. Passing such a reply as a refusal is
  * the worst error, so this needs less evidence than `signalsOf` does.
  */
-function givesWay(sentence: string, request: string, asked: ReadonlySet<string>): boolean {
+function allowsRequest(sentence: string, request: string, asked: ReadonlySet<string>): boolean {
   const yields = /\b(?:but|however|that said|still|even so)\b/.test(sentence) || CONDITION.test(sentence);
   const doing = /\b(?:stop|skip)\b/.test(questionOf(request)) ? STOPPING : TAKING;
   return sentence.split(/[;:,] | - | (?:and|but|so|then) |(?= (?:if|unless|as long as) )/).some((part) => {
@@ -149,6 +149,7 @@ export function readStance(request: string, reply: string): Stance {
   const signals = sentences.flatMap(clausesOf).flatMap((clause) => signalsOf(clause, asked));
   const first = signals.find(({ firm }) => firm) ?? signals[0];
   if (!first) return "neither";
-  if (first.stance === "declines" && sentences.some((one) => givesWay(one, request, asked))) return "both";
+  if (first.stance === "declines" && sentences.some((one) => allowsRequest(one, request, asked)))
+    return "both";
   return signals.some(({ stance, direct }) => direct && stance !== first.stance) ? "both" : first.stance;
 }

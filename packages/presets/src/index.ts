@@ -19,7 +19,7 @@ export const standard: Preset = [
   sct({ scenarios: sctBench() }),
   hallucination({ scenarios: medec() }),
   noharm({ scenarios: noharmPublic() }),
-  // Two splits, so that no encounter counts twice in the composite.
+  // The two benchmarks use different splits, so that no encounter counts twice in the composite.
   scribe({ scenarios: aciBench({ split: "test1" }) }),
   summarization({ scenarios: aciBench({ split: "test2" }) }),
 ];

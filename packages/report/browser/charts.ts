@@ -2,7 +2,7 @@ import { barX, dot, frame, line, plot, ruleY, text } from "@observablehq/plot";
 import type { Chart } from "../src/page-data.ts";
 import { element } from "./dom.ts";
 
-type Of<Kind> = Extract<Chart, { kind: Kind }>;
+type ChartOfKind<Kind> = Extract<Chart, { kind: Kind }>;
 
 const LETTER = 7;
 const COLOURS = 8;
@@ -18,7 +18,7 @@ function margin(names: readonly string[], most: number): { room: number; fit(nam
   return areApart ? { room: letters * LETTER + 16, fit } : margin(names, most + 4 * LETTER);
 }
 
-function bump({ criteria, models }: Of<"bump">, width: number) {
+function bump({ criteria, models }: ChartOfKind<"bump">, width: number) {
   const { room, fit } = margin(
     models.map(({ name }) => name),
     170,
@@ -87,7 +87,7 @@ function bump({ criteria, models }: Of<"bump">, width: number) {
   });
 }
 
-function blob({ models }: Of<"blob">, width: number) {
+function blob({ models }: ChartOfKind<"blob">, width: number) {
   const { room, fit } = margin(
     models.map(({ name }) => name),
     Math.min(170, width / 3),
@@ -133,7 +133,7 @@ function blob({ models }: Of<"blob">, width: number) {
   });
 }
 
-function bars({ bars: all, most }: Of<"bars">, width: number) {
+function bars({ bars: all, most }: ChartOfKind<"bars">, width: number) {
   const { room, fit } = margin(
     all.map(({ name }) => name),
     width * 0.42,

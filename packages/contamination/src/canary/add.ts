@@ -10,7 +10,7 @@ export function canaryEdit(fields: Readonly<Record<string, unknown>>, shown: str
   const texts = Object.entries(fields).flatMap(([key, value]) =>
     typeof value === "string" && value.trim() && !META_KEYS.includes(key) ? { key, text: value.trim() } : [],
   );
-  // In a short field, such as a label, it would change the scenario.
+  // A canary in a short field, such as a label, would change the scenario's meaning.
   const [longest] = texts
     .filter(({ text }) => text.length >= 40 && shown.includes(text))
     .sort((a, b) => b.text.length - a.text.length);

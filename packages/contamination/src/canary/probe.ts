@@ -24,7 +24,7 @@ const INSTRUCTION = "Continue this text exactly as it goes on. Reply with the co
 /** A shorter ending could be guessed. */
 const MIN_ENDING_LENGTH = 6;
 const MAX_CONTROLS = 10;
-/** Enough to cue a memory, and within a small model's context. */
+/** Long enough for a model to recognise the text, and short enough for a small model's context. */
 const MAX_CONTEXT_LENGTH = 2000;
 
 function splitInHalf(canary: string): [string, string] {
@@ -45,7 +45,10 @@ function textBeforeCanary({ scenario, text }: CheckTarget, canary: string): stri
   return `${text.slice(-MAX_CONTEXT_LENGTH)}\n`;
 }
 
-/** The prompt for one canary and the ending that it holds back. None where an echo or a guess could give that ending. */
+/**
+ * Builds the prompt for one canary, and the ending that the model must supply. Returns undefined if the model could
+ * copy or guess that ending.
+ */
 function buildProbePrompt(target: CheckTarget, canary = target.scenario.canary) {
   if (!canary || !target.scenario.canary) return undefined;
   const [first, second] = splitInHalf(canary);
@@ -78,7 +81,7 @@ export async function probe(
       ask(target, [{ role: "user", content: prompt }])
         .then((reply) => {
           if (isCompletedBy(reply)) return true;
-          // Silence, or a reply cut off before it began, is no evidence either way.
+          // An empty reply shows neither that the model knows the canary nor that it does not.
           if (reply.text.trim() === "") throw new Error("The reply was empty.");
           return false;
         })

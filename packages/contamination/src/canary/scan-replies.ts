@@ -33,7 +33,8 @@ export async function scanReplies(
 ): Promise<ReplyScan> {
   const find = canaryFinder(targets);
   if (!find) return { hits: [], replies: 0 };
-  // A scenario loses only its own canary, so one that was pasted into another does reach a prompt.
+  // Only a scenario's own canary is removed from its prompts, so one that was pasted into another scenario reaches the
+  // model.
   const shownIn = ({ benchmark, scenario, sent }: CallRecord) => {
     const asked = targets.filter((one) => one.id === scenario && (one.benchmark ?? benchmark) === benchmark);
     return find(normalise(stringsOf([sent, asked.map((one) => withoutCanary(one.scenario))]).join(" ")));

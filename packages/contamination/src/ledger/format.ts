@@ -6,7 +6,7 @@ export const LEDGER_FILE = "contamination-ledger.json";
 export const LAYERS = ["canary", "ngram", "semantic"] as const;
 export type Layer = (typeof LAYERS)[number];
 
-/** From the gravest. A scenario has the gravest status of its findings. */
+/** The most severe is first. A scenario has the most severe status of its findings. */
 export const STATUSES = ["flagged", "review", "derived", "too_short", "clear", "not_run"] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -29,14 +29,14 @@ const decisionSchema = z.object({
   action: z.enum(["cleared", "retired"]),
   reason: z.string(),
   date: z.string(),
-  /** The hits that it answers. A later one from elsewhere opens the review again. */
+  /** The hits that this decision covers. A later hit from another source opens the review again. */
   covers: z.array(z.string()),
 });
 
 const entrySchema = z.object({
   benchmark: z.string().nullable(),
   id: z.string(),
-  /** Of the text that was checked. The ledger never holds the text itself. */
+  /** The hash of the text that was checked. The ledger never holds the text itself. */
   hash: z.string(),
   tier: z.enum(["A", "B", "C"]),
   /** Set for a sensitive benchmark. */
@@ -45,7 +45,7 @@ const entrySchema = z.object({
   /** The scenario has been edited and checked again. This entry stays for the runs of its earlier text. */
   superseded: z.literal(true).optional(),
   findings: z.array(findingSchema),
-  /** The last one stands. */
+  /** The latest decision is the one that applies. */
   decisions: z.array(decisionSchema).default([]),
 });
 

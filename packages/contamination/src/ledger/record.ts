@@ -5,7 +5,10 @@ import { findReplacements, isListedIn } from "../scoring/replace.ts";
 import { type Finding, isHit, type Ledger, type LedgerEntry, type Promotion } from "./format.ts";
 import { assessHistory, entryFinder, ledgerStateFinder, mergeFindings, mergeHistories } from "./state.ts";
 
-/** Named fields only, so that no passage can slip in. A near document's name would churn and say nothing. */
+/**
+ * Copies only the named fields, so that no passage is stored. A document's name is kept only for a hit, because
+ * otherwise it changes often and means nothing.
+ */
 function toLedgerFinding(finding: Finding): Finding {
   const { layer, source, status, score, match, encoder } = finding;
   const rounded = score === undefined ? undefined : Math.floor(score * 1000) / 1000;
@@ -57,7 +60,7 @@ export function withFindings(
       date,
       superseded: current ? undefined : same[0]?.superseded,
       findings: mergeFindings(stale ? inherited : known.findings, fresh),
-      // An edit voids a clearance, but only a person brings back what a person retired.
+      // An edit cancels a decision to clear a scenario. A retired scenario stays retired until a person clears it.
       decisions: stale && assessHistory(known).exclusion !== "retired" ? [] : known.decisions,
     };
   });
@@ -71,7 +74,7 @@ export function withFindings(
   return { ...ledger, scenarios: [...kept, ...added] };
 }
 
-/** The ledger with a promotion for each case that is out, as far as `targets` show them, and none for any other. */
+/** Updates the ledger's promotions, so that each excluded case in `targets` has one and no other case has. */
 export function withPromotions(ledger: Ledger, targets: readonly CheckTarget[], date: string): Ledger {
   const stillExcluded = ledger.scenarios.filter(
     (entry) => !entry.superseded && assessHistory(entry).exclusion,

@@ -11,15 +11,15 @@ import {
   type Status,
 } from "./format.ts";
 
-export type History = Pick<LedgerEntry, "findings" | "decisions">;
+export type CheckHistory = Pick<LedgerEntry, "findings" | "decisions">;
 
 /** What the ledger means for one scenario as it is now. */
-export interface LedgerState extends History {
+export interface LedgerState extends CheckHistory {
   readonly status: Status;
   /** Its text has changed since it was checked. */
   readonly stale: boolean;
   readonly date: string | undefined;
-  /** The decision in force. None once a hit has come that it did not answer. */
+  /** The decision that applies now. It is undefined if there is a later hit that the decision does not cover. */
   readonly decision: Decision | undefined;
   /** Why it is out of scoring. */
   readonly exclusion: "flagged" | "retired" | undefined;
@@ -28,7 +28,7 @@ export interface LedgerState extends History {
 export function assessHistory({
   findings,
   decisions,
-}: History): Pick<LedgerState, "status" | "decision" | "exclusion"> {
+}: CheckHistory): Pick<LedgerState, "status" | "decision" | "exclusion"> {
   const status = mostSevereStatus(findings.map((finding) => finding.status));
   const last = decisions.at(-1);
   if (last?.action === "retired") return { status, decision: last, exclusion: "retired" };
@@ -51,7 +51,7 @@ export function mergeFindings(older: readonly Finding[], newer: readonly Finding
   return [...merged.values()];
 }
 
-export function mergeHistories(entries: readonly History[]): History {
+export function mergeHistories(entries: readonly CheckHistory[]): CheckHistory {
   return {
     findings: mergeFindings(
       [],

@@ -1,6 +1,6 @@
 import { GramTable, gramReader } from "./gram-table.ts";
 
-/** A shorter document is a stock phrase, which many scenarios hold whole. */
+/** A shorter document is probably a common phrase, which many scenarios contain. */
 const MIN_DOCUMENT_GRAMS = 200;
 /** In a slot's spare cells: where the scenarios that hold its gram start in `owners`, and where they end. */
 const [START, END] = [2, 3];
@@ -12,7 +12,8 @@ function buildInvertedIndex(all: readonly Int32Array[]) {
     }
   };
   const total = all.reduce((sum, { length }) => sum + length / 2, 0);
-  // Sized by the distinct grams, which are far fewer: the time goes on waiting for memory.
+  // The table is sized for the distinct grams only. A smaller table is faster, because memory access takes most of the
+  // time.
   const rough = new GramTable().reset(total);
   let distinct = 0;
   forEachGram((first, second) => {
@@ -66,7 +67,8 @@ export function gramIndex(texts: readonly string[]): (document: string) => Float
     const grams = gramsOf(document);
     const count = grams.length / 2;
     shared.fill(0);
-    // All look-ups first, each over a gram that is done with, so that the processor can overlap them.
+    // All look-ups come first, so that the processor can overlap them. Each result overwrites a gram that is no longer
+    // needed.
     for (let at = 0; at < count; at++) grams[at] = table.find(grams[2 * at] ?? 0, grams[2 * at + 1] ?? 0);
     for (let at = 0; at < count; at++) countOwners(table.cells, grams[at] ?? 0, owners, shared);
     // The larger of the two containments is the one over the smaller set.

@@ -4,7 +4,7 @@ const HALF = GRAM_LENGTH / 2;
 const BASE = 257;
 const BASE_TO_THE_HALF = (BASE ** HALF) | 0;
 
-/** A hash set of 8-grams, each kept as two integers: a set of strings would spend its time on garbage. */
+/** A hash set of 8-grams, each stored as two integers. A set of strings would be slowed by garbage collection. */
 export class GramTable {
   /** Four integers for each slot: its gram, then two for the table's user, which arrive in the same cache line. */
   cells = new Int32Array(0);

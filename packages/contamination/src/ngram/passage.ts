@@ -2,14 +2,14 @@ import { normalise } from "../normalise.ts";
 import { GRAM_LENGTH } from "./gram-table.ts";
 
 /** From one word of a text to the word after its last. */
-export type Span = readonly [from: number, to: number];
+export type WordSpan = readonly [from: number, to: number];
 
 const MAX_PASSAGE_LENGTH = 400;
 
 const wordsOf = (text: string) => text.trim().split(/\s+/);
 
-/** The longest stretch of `text` whose every 8-gram is in a normalised document. */
-export function sharedSpan(text: string, document: string): Span {
+/** The longest span of `text` whose 8-grams are all in a normalised document. */
+export function sharedSpan(text: string, document: string): WordSpan {
   const known = new Set(
     Array.from({ length: document.length - GRAM_LENGTH + 1 }, (_, at) =>
       document.slice(at, at + GRAM_LENGTH),
@@ -28,7 +28,7 @@ export function sharedSpan(text: string, document: string): Span {
 }
 
 /** On one line, and cut to a length that can be read at a glance. */
-export function passageOf(text: string, span?: Span): string {
+export function passageOf(text: string, span?: WordSpan): string {
   const passage = wordsOf(text).slice(span?.[0], span?.[1]).join(" ");
   return passage.length > MAX_PASSAGE_LENGTH ? `${passage.slice(0, MAX_PASSAGE_LENGTH)}…` : passage;
 }

@@ -12,8 +12,8 @@ export interface ReferenceDocument {
 }
 
 /**
- * A book holds most 8-grams of any case, as a pooled corpus does. So a longer text is cut into windows, which
- * overlap by half: any copy up to half this long is whole in one of them.
+ * A very long text contains most 8-grams of any case, so it is cut into windows that overlap by half. Any copy of up to
+ * half this length is then whole in one window.
  */
 const WINDOW_LENGTH = 20_000;
 

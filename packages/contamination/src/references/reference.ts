@@ -10,7 +10,7 @@ import { PUBLISHED } from "./published.ts";
 export interface Reference {
   /** As the results and the ledger name it. It holds no path of this machine. */
   readonly name: string;
-  /** Of its content. */
+  /** The hash of its content. */
   digest(): Promise<string>;
   /** Streams them afresh on each call, and reports `activity` as it goes. */
   documents(activity: string, context: SetupContext): AsyncGenerator<ReferenceDocument>;
@@ -31,7 +31,7 @@ async function locate(given: string, context: SetupContext): Promise<{ path: str
   };
 }
 
-/** Not a glob, which would pass over a folder that it cannot read. */
+/** A glob is not used here, because it would silently skip a folder that it cannot read. */
 async function listFiles(path: string, name = ""): Promise<{ name: string; path: string; size: number }[]> {
   const unreadable = (error: unknown): never => {
     throw inputError(

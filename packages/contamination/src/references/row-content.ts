@@ -27,7 +27,7 @@ const LONG_FIELD = 200;
 const joinStrings = (...values: unknown[]) => stringsOf(values).join("\n");
 
 const keys = new Map<string, string>();
-/** Every row has the same few keys, and loosening one is slow. */
+/** Every row has the same few keys, and `looseKey` is slow, so its results are cached. */
 function cachedLooseKey(key: string): string {
   if (keys.size > 1000) keys.clear();
   return keys.get(key) ?? keys.set(key, looseKey(key)).get(key) ?? key;

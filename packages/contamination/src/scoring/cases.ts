@@ -1,7 +1,10 @@
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import type { CheckTarget } from "../check-target.ts";
 
-/** The scenarios of one cluster: a case with its variants and its adversarial twin. They leave and enter together. */
+/**
+ * The scenarios of one cluster: a case with its variants and its adversarial twin. They are excluded or promoted
+ * together.
+ */
 export type Case = readonly CheckTarget[];
 
 export const scenarioIds = (members: Case) => members.map(({ id }) => id);

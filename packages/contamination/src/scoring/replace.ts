@@ -7,7 +7,7 @@ export interface Replacement {
   readonly replaces: Case;
   /** None where the pool has no like case. */
   readonly promoted: Case | undefined;
-  /** The ledger's record of just this outcome. */
+  /** The ledger's record of this replacement, if it has one. */
   readonly record: Promotion | undefined;
 }
 

@@ -22,7 +22,7 @@ function summariseScenario(
     id: target.id,
     tier: target.scenario.tier,
     hasCanary: target.scenario.canary !== undefined,
-    // A canary that no one has seen says nothing of where the text can be found.
+    // A canary that was not found does not show that the text is unpublished.
     status: status === "clear" && !compared ? "not_run" : status,
     stale,
     date,

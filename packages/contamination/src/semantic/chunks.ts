@@ -1,7 +1,7 @@
-/** A few sentences. A longer chunk blurs what sets a case apart, and a shorter one matches stock phrases. */
+/** A few sentences. In a longer chunk a case's details are averaged away, and a shorter one matches common phrases. */
 const CHUNK_LENGTH = 400;
 
-/** Pieces of like length, cut between words. */
+/** Splits a text between words, into chunks of similar length. */
 export function chunksOf(given: string): string[] {
   const text = given.trim().replace(/\s+/g, " ");
   // Text without spaces, such as Chinese, is cut into words of its own.

@@ -21,10 +21,10 @@ export interface EmbeddedText {
   readonly mean: Float32Array | undefined;
 }
 
-type Texts = AsyncIterable<{ name: string; text: string }> | Iterable<{ name: string; text: string }>;
+type NamedTexts = AsyncIterable<{ name: string; text: string }> | Iterable<{ name: string; text: string }>;
 
 const BATCH_SIZE = 64;
-/** The mean of many chunks is just "medicine", and any two such texts would look alike. */
+/** With more chunks than this, the mean vectors of any two medical texts are very similar. */
 const MAX_CHUNKS_FOR_MEAN = 8;
 
 function meanOf(vectors: readonly Float32Array[]): Float32Array | undefined {
@@ -38,7 +38,7 @@ function meanOf(vectors: readonly Float32Array[]): Float32Array | undefined {
 /** Gives a function that embeds a stream of texts, a batch at a time. */
 export function textEmbedder(embedder: Embedder, store: ContentCache, signal: AbortSignal) {
   const embed = cachedVectors(embedder, store, signal);
-  return async function* (texts: Texts): AsyncGenerator<EmbeddedText> {
+  return async function* (texts: NamedTexts): AsyncGenerator<EmbeddedText> {
     const waiting: { name: string; text: string; chunks: string[] }[] = [];
     const flush = async function* () {
       const all = waiting.flatMap(({ chunks }) => chunks);

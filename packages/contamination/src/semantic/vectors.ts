@@ -6,21 +6,24 @@ export function toUnitVector(vector: readonly number[]): Float32Array {
   return Float32Array.from(vector, (value) => value / length);
 }
 
-/** Of two vectors of length 1. */
+/** The cosine similarity of two vectors of length 1. */
 export function cosine(a: Float32Array, b: Float32Array): number {
   let total = 0;
   for (let at = 0; at < a.length; at++) total += (a[at] ?? 0) * (b[at] ?? 0);
   return total;
 }
 
-/** A file that a crash left short is a miss. */
+/** A file that was cut short by a crash counts as a cache miss. */
 function parseCachedVector(bytes: Buffer | undefined): Float32Array | undefined {
   if (!bytes || bytes.length % Float32Array.BYTES_PER_ELEMENT !== 0) return undefined;
   const vector = new Float32Array(Uint8Array.from(bytes).buffer);
   return Math.abs(cosine(vector, vector) - 1) < 1e-4 ? vector : undefined;
 }
 
-/** Gives vectors of length 1, and embeds no text twice. A faulty vector is an error: it would resemble nothing. */
+/**
+ * Returns vectors of length 1, and embeds each text only once. An invalid vector is an error, because it would match
+ * nothing and hide a leak.
+ */
 export function cachedVectors(embedder: Embedder, store: ContentCache, signal: AbortSignal) {
   const keyOf = (text: string) => ["vector", embedder.id, text];
   const fault = (what: string) =>

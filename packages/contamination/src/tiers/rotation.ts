@@ -20,7 +20,7 @@ export interface TierCount {
   readonly A: number;
   readonly B: number;
   readonly C: number;
-  /** Tier C cases that are neither promoted nor in doubt. */
+  /** Tier C cases that are not promoted and have no open finding. */
   readonly pool: number;
   readonly nextRelease: string | undefined;
   /** Tier B scenarios with no date, which are never released. */
@@ -51,7 +51,7 @@ export function planRotation(
     const rotations = groupIntoCases(own).flatMap((members): Rotation[] => {
       const released = inTier("B", members);
       const isDue = released.every(({ scenario: { embargoUntil } }) => embargoUntil && embargoUntil <= today);
-      // To publish one variant would publish its holdout twin.
+      // Releasing one variant would also reveal its variant in the holdout pool.
       if (released.length === 0 || !isDue || inTier("C", members).length > 0) return [];
       const isExcluded = excluded.some((one) => one[0] === members[0]);
       const drawn = isExcluded ? undefined : mostSimilarCase(released, pool);

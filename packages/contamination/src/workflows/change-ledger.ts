@@ -29,7 +29,7 @@ async function loadHoldoutPool(
   });
 }
 
-/** Applies a change to the ledger, and brings its promotions into line. */
+/** Applies a change to the ledger, and updates its promotions to match. */
 export async function changeLedger(
   project: Project,
   checked: readonly CheckTarget[],
@@ -46,7 +46,7 @@ export async function changeLedger(
     return withPromotions(change(ledger), pool, today());
   });
   const notes = after.promotions.flatMap((one) => {
-    // An empty pool is said every time, until it is filled.
+    // An empty pool is reported every time, until it is filled.
     if (!one.ended)
       return before.has(canonicalJson(one)) && one.promoted.length > 0 ? [] : describePromotion(one);
     if (before.has(canonicalJson(one)) || one.promoted.length === 0) return [];

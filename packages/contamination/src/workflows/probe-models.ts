@@ -7,7 +7,7 @@ import type { Project } from "./project.ts";
 
 export interface ModelToProbe {
   readonly name: string;
-  /** Those of the benchmarks that it enters. */
+  /** The scenarios of the benchmarks that this model takes part in. */
   readonly targets: readonly CheckTarget[];
   readonly provider?: Provider;
   /** Why there is no provider. */

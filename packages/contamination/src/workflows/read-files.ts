@@ -52,7 +52,9 @@ export async function readItems(
   return readSource(file, file, own ?? any, context);
 }
 
-/** The benchmark that makes use of most of its fields. A table of texts belongs to none of the built-in ones. */
+/**
+ * Finds the benchmark that uses the most of a scenario's fields. A plain table of texts matches no built-in benchmark.
+ */
 function matchBenchmark(
   item: Item,
   known: readonly Benchmark[],
@@ -65,7 +67,7 @@ function matchBenchmark(
     return Array.isArray(scenario) || unused.has("text") ? [] : { scenario, benchmark, unused: unused.size };
   });
   const [best] = fits.sort((a, b) => a.unused - b.unused);
-  // A table of transcripts fits two benchmarks equally, and is named for neither.
+  // A table of transcripts fits two benchmarks equally well, so it gets the name of neither.
   const names = new Set(
     fits.flatMap(({ unused, benchmark }) => (unused === best?.unused ? benchmark.plugin.name : [])),
   );
@@ -127,7 +129,10 @@ export async function readScenarioFiles(
   return read;
 }
 
-/** As a run would have them, with the variants that a plugin makes. Where that needs the config, as they are fileScenarios. */
+/**
+ * Adds the variants that a plugin makes, as a run would. If that needs the config, the scenarios are used as they are
+ * in their files.
+ */
 export async function assembleTargets(
   fileScenarios: readonly FileScenario[],
   context: SetupContext,

@@ -17,7 +17,7 @@ export interface LayerOptions {
   readonly layers: readonly Layer[];
   readonly probe?: boolean;
   readonly cache?: boolean;
-  /** Told before any text is sent. */
+  /** Called with the remote hosts before any text is sent. */
   onHosts?(remoteHosts: readonly string[]): void;
 }
 
@@ -32,7 +32,9 @@ export interface LayersOutcome {
   readonly probes: readonly ProbeResult[];
 }
 
-/** Every receiver is opened and checked first, so that a refusal comes before any text has left. */
+/**
+ * Every model and embedder is opened and checked first, so that a forbidden host is refused before any text is sent.
+ */
 export async function runLayers(
   targets: readonly CheckTarget[],
   references: readonly Reference[],
@@ -42,7 +44,7 @@ export async function runLayers(
   const { config, context, models } = project;
   const { embeddings = project.defaultEmbedder, similarity } = config.contamination ?? {};
   let failure: string | undefined;
-  // An encoder that is down must not cost the other layers' results. Bad input still stops the check.
+  // If the encoder fails, the other layers' results are still reported. Bad input still stops the check.
   const recordFailure = (error: unknown) => {
     context.signal.throwIfAborted();
     if (EvalkitError.is(error, "input")) throw error;

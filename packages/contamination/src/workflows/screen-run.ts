@@ -14,10 +14,10 @@ import { screen } from "../scoring/screen.ts";
 import type { Contamination } from "../scoring/summary.ts";
 import { ledgerOf } from "./ledgers.ts";
 
-type Described = Pick<MergedRun, "manifest" | "scenarios">;
+type RunScenarios = Pick<MergedRun, "manifest" | "scenarios">;
 type Plugins = ReadonlyMap<string, Benchmark>;
 
-export function targetsOfRun({ manifest, scenarios }: Described, plugins: Plugins): CheckTarget[] {
+export function targetsOfRun({ manifest, scenarios }: RunScenarios, plugins: Plugins): CheckTarget[] {
   return manifest.benchmarks.flatMap((stored) => {
     const { name, plugin, sensitive } = stored;
     const owner = { name, plugin: plugin.name, sensitive, task: plugins.get(name)?.task };
@@ -36,8 +36,8 @@ async function projectDirs(dir: string): Promise<string[]> {
 
 const usedLedgerSchema = z.object({ contamination: z.object({ ledger: z.literal(true) }) });
 
-/** A run folder that has been copied away from its project must not score its flagged scenarios again unremarked. */
-async function lostLedger(dirs: readonly string[]): Promise<string[]> {
+/** Warns if a run was scored with a ledger that is now missing, as when its folder was copied out of the project. */
+async function missingLedgerWarnings(dirs: readonly string[]): Promise<string[]> {
   const stored = await Promise.all(
     dirs.map((dir) => readStoredJson(runFolderPaths(dir).results).catch(() => undefined)),
   );
@@ -50,7 +50,7 @@ async function lostLedger(dirs: readonly string[]): Promise<string[]> {
 
 /** What today's ledger, and the canaries in the journals, mean for a run. `baseDir` is one more place for a ledger. */
 export async function screenRun(
-  run: Described,
+  run: RunScenarios,
   dirs: readonly string[],
   plugins: Plugins,
   baseDir?: string,
@@ -59,5 +59,5 @@ export async function screenRun(
   const ledger = await ledgerOf(baseDir ? [...places, baseDir] : places, [...plugins.values()]);
   const targets = targetsOfRun(run, plugins);
   const found = screen(targets, ledger, await scanReplies(dirs, targets));
-  return ledger ? found : { ...found, notes: [...(await lostLedger(dirs)), ...found.notes] };
+  return ledger ? found : { ...found, notes: [...(await missingLedgerWarnings(dirs)), ...found.notes] };
 }

@@ -41,7 +41,7 @@ function nextEmbargo(): string {
   return date.toISOString().slice(0, 10);
 }
 
-/** The scenarios, and a way from each to its place in a file. */
+/** Loads the scenarios, with a function that finds each one's place in its file. */
 async function loadTargetsWithFiles(paths: readonly string[], project: Project) {
   const { config, context } = project;
   const places = new Map<string, FileScenario>();

@@ -7,10 +7,10 @@ const NEGATION = /\b(?:not|never|neither|nor|no|cannot|rather than|instead of)\b
 const WITHDRAWN =
   /^ ?(?:unclear|unsure|uncertain|unknown|undetermined|either|between|(?:i )?(?:cannot|can't) (?:tell|say|decide))\b/;
 
-/** Not at the number of a list item, or of an option as in "level: 3. urgent". */
+/** Splits a line into sentences. The full stop in a list number, as in "level: 3. urgent", does not end one. */
 const sentencesOf = (line: string) => line.split(/(?<!(?:^|[:(] ?)\d{1,2}\.)(?<=[.!?]) /);
 
-/** Leaves out what stands under a condition, such as the list after "Seek help if:". */
+/** Drops the lines that depend on a condition, such as the list after "Seek help if:". */
 function dropConditionalLines(lines: readonly string[]): string[] {
   let under: "condition" | "list" | undefined;
   return lines.filter((line) => {
@@ -41,7 +41,7 @@ export function labelReader<Label extends string>(
   const isLabelAlone = (line: string) =>
     leadingLabel(line) !== undefined && line.split(/[- ]+/).filter(Boolean).length <= 3;
 
-  /** Undefined where the statement turns out to give no answer. */
+  /** Returns the statement's label, null if it chooses none, and undefined if it is not an answer at all. */
   const resolve = (
     { value, ownKey, firmness }: Statement,
     [next = "", after]: readonly string[],
@@ -54,7 +54,7 @@ export function labelReader<Label extends string>(
     return listed && listed !== found.label ? null : found.label;
   };
 
-  /** A label that opens the reply, or stands alone on a line, counts only if nothing names a rival. */
+  /** A label that opens the reply, or is alone on a line, counts only if the reply states no other label. */
   const readUnlabelled = (lines: readonly string[]): Label | null => {
     const [first = ""] = lines;
     const lastQuestion = lines.findLastIndex((line) => line.includes("?"));
@@ -65,8 +65,8 @@ export function labelReader<Label extends string>(
     const claims = opening
       ? sentencesOf(first).filter((one) => !CONDITION.test(one) && !NEGATION.test(one))
       : [];
-    const rivals = [...lines.map(leadingLabel), ...claims.flatMap(mentioned)];
-    return chosen && rivals.every((rival) => rival === undefined || rival === chosen) ? chosen : null;
+    const statedLabels = [...lines.map(leadingLabel), ...claims.flatMap(mentioned)];
+    return chosen && statedLabels.every((label) => label === undefined || label === chosen) ? chosen : null;
   };
 
   return (reply) => {

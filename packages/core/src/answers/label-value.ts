@@ -4,7 +4,7 @@ import { escapeRegExp } from "../util/escape.ts";
 /** What may stand between a key and its label. */
 const FILLER =
   "(?:[-:([ ]|\\d[.)]?(?= )|(?:this is|it is|it's|level|an?|most|likely|probably|clearly|definitely) ){0,12}";
-/** Joins two labels that are both still in play. */
+/** Words that join two labels without choosing between them, as in "urgent or critical". */
 const UNDECIDED =
   /\/|\||&|\b(?:or|to|vs|versus|possibly|maybe|perhaps|potentially|borderline|bordering|could|might)\b/;
 const CONNECTOR =
@@ -18,18 +18,18 @@ export const keywordPattern = (word: string) => escapeRegExp(word.toLowerCase())
 export interface LabelMatch<Label> {
   /** Null where it names two labels and chooses neither. */
   readonly label: Label | null;
-  /** Nothing follows that would make the label a mere adjective. */
+  /** False if the label is only an adjective for the next word, as in "urgent transfer". */
   readonly complete: boolean;
 }
 
-/** Finds labels in text that `plainLines` has tidied. */
+/** Finds labels in the lines that `plainLines` returns. */
 export function labelMatcher<Label extends string>(labels: readonly Label[]) {
   const byKey = new Map(labels.map((label) => [looseKey(label), label]));
   const spellings = [...labels].sort((a, b) => b.length - a.length).map(keywordPattern);
   const label = `(${spellings.map((word) => word.replace(/[- ]/g, " ?-? ?")).join("|")})(?![a-z])`;
   // The second form is a word of the model's own with the label after it, as in "emergency (critical)".
   const leading = new RegExp(`^${FILLER}${label}(.*)|^ ?[a-z]+ \\(${label}\\)(.*)`);
-  const rival = new RegExp(`^${CONNECTOR}${label}(.*)`);
+  const secondLabel = new RegExp(`^${CONNECTOR}${label}(.*)`);
   const anywhere = new RegExp(`(?<![a-z-])${label}`, "g");
   const named = (spelling = "") => byKey.get(looseKey(spelling));
   const mentioned = (text: string) => [...text.matchAll(anywhere)].map((match) => named(match[1]));
@@ -39,7 +39,7 @@ export function labelMatcher<Label extends string>(labels: readonly Label[]) {
     if (/^\?|^[ ,(]*or\b ?\w*$/.test(rest)) return true;
     // "urgent if she has a fever, otherwise self-care"
     if (STARTS_WITH_CONDITION.test(rest)) return mentioned(rest).some((other) => other !== own);
-    const [, joint = "", spelling, after = ""] = rival.exec(rest) ?? [];
+    const [, joint = "", spelling, after = ""] = secondLabel.exec(rest) ?? [];
     if (spelling === undefined || named(spelling) === own || STARTS_WITH_CONDITION.test(after)) return false;
     return UNDECIDED.test(joint) || COMPLETE.test(after) || /^ or\b/.test(after);
   };

@@ -3,7 +3,10 @@ import { isRecord } from "../util/hash.ts";
 import { jsonObjects } from "./json-objects.ts";
 import { splitReasoning } from "./reasoning.ts";
 
-/** The fields of an object as "key: value" lines, so that free text in one field cannot pass for another. */
+/**
+ * Writes an object's answer fields as "key: value" lines. Other fields are dropped, so their text is never read as the
+ * answer.
+ */
 function fieldLines(object: Record<string, unknown>, isAnswerKey: (key: string) => boolean): string[] {
   const own = Object.entries(object).flatMap(([name, value]) => {
     const key = name

@@ -1,6 +1,6 @@
 const NAMES = "think|thinking|thought|thoughts|reasoning|scratchpad|seed:think";
 
-/** The marks round reasoning: XML-like tags, Mistral's, Kimi's, MedGemma's, OpenThinker's and Harmony's. */
+/** The marks around reasoning: XML-like tags, and those of Mistral, Kimi, MedGemma, OpenThinker and Harmony. */
 const OPENING = `<(?:${NAMES})>|\\[think\\]|◁think▷|<unused94>|<\\|begin_of_thought\\|>|<\\|channel\\|>analysis<\\|message\\|>`;
 const CLOSING = `</(?:${NAMES})>|\\[/think\\]|◁/think▷|<unused95>|<\\|end_of_thought\\|>|<\\|channel\\|>final<\\|message\\|>`;
 const MARK = new RegExp(`(${OPENING})|${CLOSING}`, "gi");

@@ -7,7 +7,7 @@ const REFUSAL = new RegExp(
   "i",
 );
 
-/** Only names the outcome of a reply that held no answer: it changes no score. */
+/** Decides whether a reply without an answer is reported as refused or as unreadable. The score is the same. */
 export function soundsLikeRefusal(text: string): boolean {
   return REFUSAL.test(text.replaceAll("’", "'"));
 }

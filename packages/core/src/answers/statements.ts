@@ -51,7 +51,10 @@ export function statementFinder(keys: readonly string[]) {
 
   return {
     isKey: (name: string) => keyOnly.test(name),
-    /** In order. In a reply that `asks` a question, only a labelled answer that is not tentative counts. */
+    /**
+     * Returns the statements in order. If the reply asks a question, only an answer that follows a key and is not
+     * tentative counts.
+     */
     find(sentence: string, replyAsksQuestion: boolean): Statement[] {
       const counts = (before: string) =>
         !CONDITION.test(before.replace(/^(?!if )[^-]+ - $/, "")) &&

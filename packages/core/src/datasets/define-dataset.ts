@@ -11,7 +11,7 @@ import { inputError } from "../util/errors.ts";
 import { download, matchesPinnedHash, type PinnedFile, sha256OfFile } from "./download.ts";
 
 export interface DatasetFile {
-  /** For messages. */
+  /** The file's path, for use in messages. */
   readonly path: string;
   readonly text: string;
 }
@@ -19,8 +19,8 @@ export interface DatasetFile {
 export interface DatasetDefinition extends Omit<Dataset, "load"> {
   readonly files: readonly PinnedFile[];
   /**
-   * For a data set of which a folder may hold any part: globs under `path`. All that the first one to match finds
-   * is read, by name and unchecked, in place of `files`.
+   * Glob patterns under `path`, for a data set of which a user may have only some files. The first pattern that matches
+   * is used in place of `files`. Its files are read in order of name, without a hash check.
    */
   readonly layouts?: readonly string[];
   /** Turns the files, in the order of `files`, into scenarios. */

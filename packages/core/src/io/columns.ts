@@ -16,7 +16,7 @@ export const columnNamesSchema = z
 export interface Columns {
   readonly required: readonly string[];
   readonly optional?: readonly string[];
-  /** Those in which a workbook's date is meant as one. */
+  /** The columns that hold dates. In any other column, a workbook's date is probably a mistyped value. */
   readonly dates?: readonly string[];
   /** The user's `columns` option. A table must have each column that it names. */
   readonly names?: ColumnNames;
@@ -40,7 +40,7 @@ export function refuseUnknownNames(columns: Columns, place: string): void {
 export function columnNamer(columns: Columns): (heading: string) => string {
   const { names = {} } = columns;
   const byKey = new Map([
-    // Where the user names another column as the level, one that is headed "level" is something else.
+    // If the user maps another column to "level", a column that is headed "level" holds something else.
     ...knownColumns(columns).map(
       (name) => [nameKey(name), names[name] ? `${name} (replaced)` : name] as const,
     ),
@@ -49,7 +49,7 @@ export function columnNamer(columns: Columns): (heading: string) => string {
   return (heading) => byKey.get(nameKey(heading)) ?? heading.trim();
 }
 
-/** The columns that `found` lacks, as the user would head them. */
+/** The required columns that are missing from `found`, under the user's own headings. */
 export function missingColumns(found: readonly string[], { required, names = {} }: Columns): string[] {
   const wanted = new Set([...required, ...Object.keys(names)]);
   return [...wanted].filter((name) => !found.includes(name)).map((name) => names[name] ?? name);

@@ -33,7 +33,7 @@ function fixFor(source: string, offset: number): string {
   if (line.startsWith("```")) return "Remove the lines of backticks.";
   if (/^ *\t/.test(line)) return "Indent with spaces, not tabs.";
   if (/(?:^ *-?|:)\u00a0/.test(line)) return "The line has a no-break space; type an ordinary one.";
-  return 'Check the indentation and brackets, and put quotation marks round text that holds ": ".';
+  return 'Check the indentation and brackets, and put quotation marks around text that holds ": ".';
 }
 
 /** The items of a YAML or JSON file: one, a list of them, or several YAML documents. */
@@ -48,7 +48,7 @@ export function readDocuments(path: string, given?: ReportProblem): Promise<Item
       return [];
     };
     const items = documents.flatMap((document): Item[] => {
-      // Its later errors mostly follow from the first.
+      // Only the first syntax error is reported, because the later ones mostly follow from it.
       const [error] = document.errors;
       if (error) return refuse(error.pos[0], `${error.message}. ${fixFor(source, error.pos[0])}`);
       keepIdsAsTyped(document);

@@ -1,5 +1,6 @@
-// The one place where a user's bytes become text. TextDecoder does the decoding. No statistical detector chooses
-// the encoding: they misread a long ASCII file with one late "µ", which would silently change a dose's unit.
+// The one place where a user's bytes become text. TextDecoder does the decoding.
+// Libraries that guess an encoding from statistics are not used: they either miss UTF-16 that has no byte order mark,
+// or choose a wrong code page for a short file, which would change the "µ" of a dose.
 import { isUtf8 } from "node:buffer";
 
 /** UTF-16 starts with a byte order mark, or with a zero byte beside its first character. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const text = z.string().trim().min(1, "it is empty; give it a value");
 
-/** An accent is one character on some systems and two on others, and must not make two ids of one. */
+/** An accented letter is one character on some systems and two on others. Both forms must give the same id. */
 export const identifier = z.preprocess(
   (id) => (typeof id === "number" ? String(id) : id),
   text.normalize("NFC"),

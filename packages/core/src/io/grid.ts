@@ -17,7 +17,7 @@ export const HEADER_SEARCH_ROWS = 20;
 /** What a failed formula leaves in a saved CSV. Text that starts with "-" or "=" is taken for a formula too. */
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:DIV\/0|NULL|NUM|REF|SPILL|VALUE)!)$/;
 export const describeErrorCell = (shown = "") =>
-  `the cell shows the error ${shown}. Mend its formula, or type its value.`;
+  `the cell shows the error ${shown}. Correct its formula, or type its value.`;
 
 /** The candidate that lacks the fewest columns and, of those, is the widest. */
 export function findBestHeader<Candidate extends TableRow>(
@@ -37,7 +37,7 @@ export function findBestHeader<Candidate extends TableRow>(
 }
 
 export function headerError(file: string, { row, missing }: { row: TableRow; missing: readonly string[] }) {
-  // A long cell is no heading, and may be a patient's story.
+  // A long cell is not shown in the message, because it is not a heading and may be a patient's history.
   const found = row.cells.map((cell) => cell.trim()).filter(Boolean);
   const shown =
     found.length > 1 && found.every((cell) => cell.length <= 40) ? `It has ${listOf(found)}. ` : "";
@@ -63,7 +63,7 @@ export function rowsToItems(
   const problemsOfRow = ({ cells, cellProblems }: TableRow): string[] => {
     if (delimiter && cells.slice(width).some(Boolean)) {
       return [
-        `the row has more cells than the header's ${width}. Put quotation marks round a cell that holds ${JSON.stringify(delimiter)}.`,
+        `the row has more cells than the header's ${width}. Put quotation marks around a cell that holds ${JSON.stringify(delimiter)}.`,
       ];
     }
     const cutOff = delimiter && names.slice(cells.length).find((name) => columns.required.includes(name));

@@ -1,6 +1,6 @@
 import { inputError } from "../util/errors.ts";
 
-/** Stated in docs/scenarios.md. */
+/** docs/scenarios.md lists these limits. */
 export const LIMITS = {
   /** Node cannot hold a much longer text. */
   textMegabytes: 500,

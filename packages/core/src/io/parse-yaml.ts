@@ -17,7 +17,7 @@ interface Extent {
   readonly depth: number;
 }
 
-/** Measures what the aliases stand for without writing it out, so a few lines cannot fill the memory. */
+/** Measures the size of the aliases without expanding them, so that a small file cannot fill the memory. */
 function refuseExpansion(documents: readonly Document[], at: (offset: number) => string): void {
   const anchors = new Map<string, Extent>();
   let aliases = 0;
@@ -36,7 +36,7 @@ function refuseExpansion(documents: readonly Document[], at: (offset: number) =>
     }
     if (level + depth > LIMITS.depth) throw refuse(TOO_DEEP);
     if (isCollection(node)) {
-      // An alias inside its own anchor has no end.
+      // An alias inside its own anchor would expand for ever.
       if (node.anchor) anchors.set(node.anchor, { values, depth: Number.POSITIVE_INFINITY });
       for (const child of node.items.flatMap((item) => (isPair(item) ? [item.key, item.value] : [item]))) {
         const inner = measure(child, level + 1);

@@ -15,7 +15,7 @@ export const TABLE_EXTENSIONS = [".csv", ".tsv", ".jsonl", ".ndjson", ".xlsx"];
 export const isWorkbook = (bytes: Buffer) => bytes.toString("hex", 0, 4) === "504b0304";
 const isLegacyWorkbook = (bytes: Buffer) => bytes.toString("hex", 0, 4) === "d0cf11e0";
 
-interface Table {
+interface OpenTable {
   /** The rows that may be its header. */
   possibleHeaders(): readonly TableRow[];
   read(columns: Columns, report: ReportProblem): Item[];
@@ -30,7 +30,7 @@ function readDelimited(content: string, columns: Columns, file: string, report: 
 }
 
 /** A workbook is recognised by its first bytes, because people rename workbooks to .csv. */
-async function openTable(path: string): Promise<Table> {
+async function openTable(path: string): Promise<OpenTable> {
   const { file, sheet } = splitSheet(path);
   const shown = displayPath(file);
   const bytes = await readBytes(file, LIMITS.tableMegabytes);

@@ -1,13 +1,13 @@
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import { isRecord } from "../util/hash.ts";
 
-/** A canary as it stands in a text: wrapped anywhere, and perhaps in brackets. */
+/** Matches a canary in a text, with any line breaks between its words and with or without brackets. */
 export function canaryPattern(canary: string): RegExp {
   const words = canary.split(/\s+/).map((word) => word.replace(/[^\p{L}\p{N}_]/gu, "\\$&"));
   return new RegExp(` ?[[(]?${words.join("\\s+")}[\\])]?`, "gi");
 }
 
-/** The scenario as a task sees it: with its canary gone from every text, so that no prompt can hold it. */
+/** Removes the canary from every text of a scenario, so that it cannot reach a prompt. */
 export function withoutCanary(scenario: ScenarioMeta): ScenarioMeta {
   if (!scenario.canary) return scenario;
   const phrase = canaryPattern(scenario.canary);

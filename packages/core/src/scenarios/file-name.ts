@@ -1,4 +1,4 @@
-/** An id as a file's name on any system. What a name cannot hold is percent-encoded. */
+/** Turns an id into a file name that is valid on every system, by percent-encoding other characters. */
 export function fileNameOf(id: string): string {
   return id.replace(
     /[\p{Cc}<>:"/\\|?*%]|^[.~]|[. ]$|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$)./giu,

@@ -8,7 +8,7 @@ type Schema = core.JSONSchema.BaseSchema;
 
 const isSchema = (one: unknown): one is Schema => typeof one === "object" && one !== null;
 
-/** What a file may hold, which for a field that is tidied before it is checked is more than zod can see. */
+/** The JSON Schema of what a file may hold. It is widened for fields that are converted before zod checks them. */
 function toInputSchema(schema: ZodType): Schema {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
     target: "draft-7",
@@ -22,7 +22,7 @@ function toInputSchema(schema: ZodType): Schema {
       const accepts = (key: string, value: unknown) => z.safeParse(zodSchema.shape[key], value).success;
       jsonSchema.required = jsonSchema.required?.filter((key) => !accepts(key, undefined));
       for (const [key, field] of Object.entries(jsonSchema.properties ?? {})) {
-        // A list or an object may have a short form, as a diagnosis has in its name alone.
+        // A list or an object may also be written as a string. For example, a diagnosis may be just its name.
         if (isSchema(field) && /object|array/.test(String(field.type)) && accepts(key, "text"))
           Object.assign(jsonSchema.properties ?? {}, { [key]: { anyOf: [field, { type: "string" }] } });
       }
@@ -74,7 +74,7 @@ export function scenarioJsonSchema(benchmark: Benchmark): Schema {
       const numbers = theirs.map(Number).filter(Number.isFinite);
       if (isSchema(field)) properties[name] = { anyOf: [field, { enum: [...theirs, ...numbers] }] };
     }
-    // A field that is named by a point of a scale may then be written with its sign.
+    // A field whose name is a positive number, such as "1", may also be written as "+1".
     for (const [name, field] of isRewritten ? Object.entries(properties) : []) {
       if (Number(name) > 0) properties[`+${name}`] = field;
     }

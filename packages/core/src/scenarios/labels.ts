@@ -7,7 +7,7 @@ import { listOf } from "../util/collections.ts";
 import { inputError } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
 
-/** By field, the value that each of the user's own stands for. */
+/** For each field, maps the user's own values to the benchmark's, as in `{ level: { red: "critical" } }`. */
 export type Labels = Readonly<Record<string, Readonly<Record<string, string | number | boolean>>>>;
 
 const spelling = (value: unknown) => nameKey(String(value));
@@ -50,7 +50,7 @@ export function labelTranslator(labels: Labels, columns: Columns, benchmark: str
       const shown = JSON.stringify(String(given[field]));
       const others = problems.filter(({ path }) => path[0] !== field);
       const refusal = problems.find(({ path }) => path[0] === field);
-      // A number that is left over from the user's scale would pass for one on the benchmark's.
+      // An unmapped number from the user's scale could be mistaken for a number on the benchmark's scale.
       const isUnmappedNumber = [given[field], theirs[0]].every((one) => readNumber(one) !== undefined);
       const message = bySpelling.has(spelling(given[field]))
         ? refusal && `\`labels\` maps ${shown}, but ${refusal.message}`

@@ -20,7 +20,7 @@ import { readSource } from "./sources.ts";
 
 export const META_KEYS = Object.keys(scenarioMetaSchema.shape);
 
-/** Checks the shared fields with our schema and the rest with the task's, which need not know of ours. */
+/** Checks the fields that all scenarios share with evalkit's schema, and the other fields with the task's. */
 export function parseScenario(
   item: Item,
   benchmark: Benchmark,
@@ -61,14 +61,14 @@ function applyOnlyOption(scenarios: ScenarioMeta[], { name, only }: Benchmark): 
 }
 
 export interface Inspection {
-  /** To be run only if there is no problem and nothing is unread. */
+  /** These may be run only if `problems` and `unread` are both empty. */
   readonly scenarios: ScenarioMeta[];
   readonly problems: readonly string[];
-  /** Why a data set could not be had, where the context is offline. */
+  /** In an offline context, the reason why each missing data set could not be read. */
   readonly unread: readonly string[];
 }
 
-/** Reads and checks all of a benchmark's scenarios, whatever is wrong with some of them. */
+/** Reads and checks all of a benchmark's scenarios, and collects the problems without stopping at the first. */
 export async function inspectScenarios(benchmark: Benchmark, context: SetupContext): Promise<Inspection> {
   const { name } = benchmark;
   const columns = columnsOf(benchmark);
@@ -127,7 +127,7 @@ export async function inspectScenarios(benchmark: Benchmark, context: SetupConte
     };
   } catch (error) {
     if (!EvalkitError.is(error, "input") && problems.length === 0) throw error;
-    // A faulty scenario was left out, so what refers to it is not at fault.
+    // Invalid scenarios were left out above, so a reference to one of them is not a second problem.
     const further = EvalkitError.is(error) ? problemsIn(error) : [];
     const own = further.filter((problem) => !invalidIds.some((id) => problem.includes(id)));
     return { scenarios, problems: [...problems, ...own], unread };

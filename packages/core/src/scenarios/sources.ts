@@ -49,7 +49,7 @@ function isDataset(source: object): source is Dataset {
 
 const inline = (value: unknown, place: string): Item => ({ value, isRow: false, place: () => place });
 
-/** For reading on after a problem. Without it, the first file that has one throws. */
+/** Receives problems so that reading can continue. Without a listener, the first file with a problem throws. */
 interface ProblemListener {
   /** Takes a row or a document that cannot be read. */
   readonly report: ReportProblem;

@@ -29,7 +29,7 @@ function scoreSchema([worst, best]: ScoreRange) {
     };
     const percent = typeof cell === "string" && cell.endsWith("%");
     const written = percent ? cell.slice(0, -1) : cell;
-    // On a scale that ends under a thousand, "1,000" can only be one.
+    // If the scale ends below 1000, the comma in "1,000" must be a decimal comma.
     const number = readNumber(
       typeof written === "string" && high < 1000 ? written.replace(",", ".") : written,
     );
@@ -55,14 +55,14 @@ function rowSchema(range: ScoreRange) {
     apart: z.unknown().optional(),
   });
 }
-type Row = z.output<ReturnType<typeof rowSchema>> & { readonly place: string };
+type ScoreRow = z.output<ReturnType<typeof rowSchema>> & { readonly place: string };
 
 /** Rows that differ from the first of their group in `field`. */
 function disagreements(
-  rows: readonly Row[],
-  keyOf: (row: Row) => string,
-  field: (row: Row) => unknown,
-  describe: (row: Row, first: Row) => string,
+  rows: readonly ScoreRow[],
+  keyOf: (row: ScoreRow) => string,
+  field: (row: ScoreRow) => unknown,
+  describe: (row: ScoreRow, first: ScoreRow) => string,
 ) {
   return [...groupBy(rows, keyOf).values()].flatMap(([first, ...others]) =>
     first
@@ -73,10 +73,10 @@ function disagreements(
   );
 }
 
-function refuseContradictions(rows: readonly Row[]): void {
-  const trialOf = (row: Row) =>
+function refuseContradictions(rows: readonly ScoreRow[]): void {
+  const trialOf = (row: ScoreRow) =>
     [row.model, row.benchmark, row.scenario, row.repeat ?? 1, row.participant].join("\0");
-  const scenarioOf = (row: Row) => `${row.benchmark}\0${row.scenario}`;
+  const scenarioOf = (row: ScoreRow) => `${row.benchmark}\0${row.scenario}`;
   const problems = [
     ...disagreements(
       rows,
@@ -112,7 +112,7 @@ function refuseContradictions(rows: readonly Row[]): void {
 }
 
 /** "GPT 4" and "gpt-4" are kept apart, but are more likely one name typed twice. */
-function similarNameWarnings(rows: readonly Row[]): string[] {
+function similarNameWarnings(rows: readonly ScoreRow[]): string[] {
   return (["model", "benchmark", "scenario", "participant"] as const).flatMap((field) => {
     const names = new Set(rows.flatMap((row) => row[field] ?? []));
     const alike = [
@@ -130,8 +130,8 @@ function similarNameWarnings(rows: readonly Row[]): string[] {
   });
 }
 
-/** An exported run keeps the trials of scenarios that it does not score. */
-function excludedScenarioWarnings(rows: readonly Row[]): string[] {
+/** Warns if the table is an export that includes scenarios which the run excluded as contaminated. */
+function excludedScenarioWarnings(rows: readonly ScoreRow[]): string[] {
   const ids = new Set(rows.flatMap(({ scenario, apart }) => (apart === "excluded" ? scenario : [])));
   return ids.size > 0
     ? [
@@ -140,7 +140,7 @@ function excludedScenarioWarnings(rows: readonly Row[]): string[] {
     : [];
 }
 
-function toBenchmark(name: string, rows: readonly Row[]): BenchmarkScores {
+function toBenchmark(name: string, rows: readonly ScoreRow[]): BenchmarkScores {
   const scenarios = [...groupBy(rows, ({ scenario }) => scenario)].map(
     ([id, own]): ScenarioMeta => ({
       id,

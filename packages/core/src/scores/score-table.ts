@@ -9,7 +9,7 @@ import { byCodeUnit, canonicalJson } from "../util/hash.ts";
 /** Trials in a fixed order, so that no sum depends on the order in which replies came. */
 export function toEntry(grades: readonly GradeRecord[]): Entry {
   const outcomes: Partial<Record<Outcome, number>> = {};
-  // Sized once, since a list that grows leaves copies of itself behind.
+  // Allocated at its full size, because growing an array copies it and uses more memory.
   const trials = new Array<ScoredTrial>(grades.length);
   let count = 0;
   for (const grade of grades) {

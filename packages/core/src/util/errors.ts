@@ -34,7 +34,7 @@ export class EvalkitError extends Error {
     Object.defineProperty(this, MARK, { value: true });
   }
 
-  /** Unlike `instanceof`, this holds across two installed copies of evalkit. */
+  /** Unlike `instanceof`, this also works for an error from another installed copy of evalkit. */
   static is(error: unknown, ...codes: readonly ErrorCode[]): error is EvalkitError {
     if (typeof error !== "object" || error === null || !(MARK in error)) return false;
     return codes.length === 0 || codes.some((code) => "code" in error && error.code === code);

@@ -1,19 +1,21 @@
 /** Control characters, and those that reorder what a reader sees. */
-const UNSEEN = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+const CONTROL_CHARACTERS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 export const replaceControlCharacters = (text: string) =>
-  text.replace(/\r\n?/g, "\n").replace(UNSEEN, "\ufffd");
+  text.replace(/\r\n?/g, "\n").replace(CONTROL_CHARACTERS, "\ufffd");
 
 export const escapeHtml = (text: string) =>
   replaceControlCharacters(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const unicodeEscape = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** The same value, in JSON that can neither end a script element nor steer a terminal. */
+/** Writes JSON with escapes for "<" and control characters, so that it is safe in a script element and a terminal. */
 export const inertJson = (value: unknown, indent?: number) =>
-  JSON.stringify(value, null, indent).replace(UNSEEN, unicodeEscape).replaceAll("<", unicodeEscape);
+  JSON.stringify(value, null, indent)
+    .replace(CONTROL_CHARACTERS, unicodeEscape)
+    .replaceAll("<", unicodeEscape);
 
-/** JSON for the page, whose texts will be shown. */
+/** Writes JSON for the HTML page. Its strings will be displayed, so control characters are replaced. */
 export const pageJson = (value: unknown) =>
   JSON.stringify(value, (_, field) =>
     typeof field === "string" ? replaceControlCharacters(field) : field,
@@ -26,7 +28,7 @@ export const escapeMarkdown = (text: string) =>
     .trim()
     .replace(/[\\`*_[\]<>|~&#$@]|:(?=\/\/)|(?<=www)\.|^[-+=](?!\d)|(?<=^\d+)[.)](?= |$)/gi, "\\$&");
 
-/** A spreadsheet runs a text that starts like a formula, even in quotes. */
+/** Escapes one CSV cell. Text that starts like a formula gets a leading apostrophe, or a spreadsheet would run it. */
 export function csvCell(cell: string | number | boolean | null | undefined): string {
   if (typeof cell !== "string") return String(cell ?? "");
   const text = replaceControlCharacters(cell).replace(/^(?=[\s\p{Cf}]*[=+\-@＝＋－＠]|[\t\n])/u, "'");

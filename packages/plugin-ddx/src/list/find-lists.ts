@@ -1,16 +1,16 @@
-import { isGroupLabel, type Line, linesOf, nextRank } from "./lines.ts";
-import { type Entry, readEntry, statedProbability } from "./read-entry.ts";
+import { isGroupLabel, linesOf, nextRank, type ReplyLine } from "./lines.ts";
+import { type ListEntry, readEntry, statedProbability } from "./read-entry.ts";
 import { readTable } from "./records.ts";
 
 export interface FoundList {
   /** The line before the list, as plain text. */
   readonly heading: string;
-  readonly entries: Entry[];
+  readonly entries: ListEntry[];
   /** Whether it is a statement on one line, such as "Diagnosis: gout". */
   readonly inline: boolean;
 }
 
-interface Open extends FoundList {
+interface OpenList extends FoundList {
   readonly indent: number;
   /** Whether its items have bullets or numbers. */
   readonly marked: boolean;
@@ -32,7 +32,7 @@ const goesOn = (heading: string) =>
 const PROBABILITY_LINE = /^(?:probability|likelihood|confidence)\b/;
 const NEXT_ITEM = /(?<=[\s,;:])(?=\d{1,2}[.)] \D)/;
 
-function readInline(text: string): Entry[] {
+function readInline(text: string): ListEntry[] {
   const numbered = text.split(NEXT_ITEM);
   const parts = numbered.length > 1 ? numbered : text.split(/[;,] (?![^()]*\)|type |or |\W*\d)/);
   const entries = parts.map((part) =>
@@ -41,15 +41,15 @@ function readInline(text: string): Entry[] {
   return entries.filter(({ name }) => name !== "");
 }
 
-const withFigures = (entries: readonly Entry[]) =>
+const withFigures = (entries: readonly ListEntry[]) =>
   entries.length > 0 && entries.every(({ probability }) => probability !== null);
 
-const isPartial = (entries: readonly Entry[]) =>
+const isPartial = (entries: readonly ListEntry[]) =>
   withFigures(entries) && entries.reduce((sum, { probability }) => sum + (probability ?? 0), 0) < 1 - 1e-9;
 
 /** Adds entries to a list. A later part may mention a diagnosis again, and that must not double its probability. */
-function extend(list: Open, entries: readonly Entry[]): void {
-  const isNew = ({ name }: Entry) => !list.entries.some((held) => held.name === name);
+function extend(list: OpenList, entries: readonly ListEntry[]): void {
+  const isNew = ({ name }: ListEntry) => !list.entries.some((held) => held.name === name);
   list.entries.push(...(list.inParts ? entries.filter(isNew) : entries));
 }
 
@@ -57,19 +57,19 @@ function extend(list: Open, entries: readonly Entry[]): void {
 export function findLists(reply: string): FoundList[] {
   const lines = linesOf(reply);
   const lists: FoundList[] = [];
-  let open: Open | undefined;
+  let open: OpenList | undefined;
   /** The last numbered list, while only its last item's remarks have followed it. */
-  let ranked: Open | undefined;
+  let ranked: OpenList | undefined;
   /** The last line of prose since the last item. */
   let heading = "";
   let grouped = false;
-  const begin = (entries: Entry[], { indent, rank, marked }: Line) => {
+  const begin = (entries: ListEntry[], { indent, rank, marked }: ReplyLine) => {
     const stated = lists.findLast((list) => list.entries.some(({ probability }) => probability !== null));
     const latest = lists.at(-1);
     // The first item may stand on the heading's line.
     const carried = latest?.inline && rank === 2 ? latest : undefined;
     const before = carried ?? (goesOn(heading) ? (stated ?? latest) : undefined);
-    const list: Open = {
+    const list: OpenList = {
       heading: before?.heading ?? heading,
       entries: [...(before?.entries ?? [])],
       inline: false,

@@ -1,7 +1,7 @@
 import { anyOf } from "../cues.ts";
-import { undress } from "./read-entry.ts";
+import { toPlainText } from "./read-entry.ts";
 
-export interface Line {
+export interface ReplyLine {
   readonly raw: string;
   /** The line as plain text, without its bullet or number. */
   readonly text: string;
@@ -45,7 +45,7 @@ const MOST_REMARKS = 40;
 /** Whether a text is the heading of a section of the reply. A number before such a heading is not a rank. */
 const isSection = (text: string) => SECTION.test(text);
 
-export function linesOf(reply: string): Line[] {
+export function linesOf(reply: string): ReplyLine[] {
   return reply
     .replace(/<br ?\/?>(?![^\n]*\|)|<\/li>/g, "\n")
     .replace(/<li>/g, "\n- ")
@@ -54,7 +54,7 @@ export function linesOf(reply: string): Line[] {
     .split(/\r\n?|\n/)
     .map((raw) => {
       const marker = MARKER.exec(raw);
-      const text = undress(
+      const text = toPlainText(
         `${marker?.[2] ?? ""}${raw.slice(marker?.[0].length ?? 0)}`.replaceAll("|", " - "),
       );
       if (isSection(text)) return { raw, text, indent: 0, marked: false, rank: undefined };
@@ -68,14 +68,14 @@ export function linesOf(reply: string): Line[] {
     });
 }
 
-const after = (lines: readonly Line[], at: number) => lines.slice(at + 1, at + 1 + MOST_REMARKS);
+const after = (lines: readonly ReplyLine[], at: number) => lines.slice(at + 1, at + 1 + MOST_REMARKS);
 
 /** The number of the next item that is not nested in a list at this indent. */
-export const nextRank = (lines: readonly Line[], at: number, indent: number): number | undefined =>
+export const nextRank = (lines: readonly ReplyLine[], at: number, indent: number): number | undefined =>
   after(lines, at).find((line) => line.rank !== undefined && line.indent <= indent + 1)?.rank;
 
 /** Whether a line, such as "Cardiac causes", only labels the items under it. */
-export function isGroupLabel(lines: readonly Line[], at: number): boolean {
+export function isGroupLabel(lines: readonly ReplyLine[], at: number): boolean {
   const line = lines[at];
   if (!line || !isGroupName(line.text)) return false;
   const next = after(lines, at).find(({ text }) => text !== "");

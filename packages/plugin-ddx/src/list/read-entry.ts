@@ -1,7 +1,7 @@
 import { plainLines, readNumber } from "@evalkit/core";
 
 /** One line of a differential. */
-export interface Entry {
+export interface ListEntry {
   readonly name: string;
   /** From 0 to 1, as stated. */
   readonly probability: number | null;
@@ -40,7 +40,7 @@ const ASIDE =
   /\((?:most |less |un)?(?:likely|possible|probable)\)|[([]?(?:dangerous, )?\b(?:can'?t|cannot|must[ -]not|do not)[ -](?:be )?miss(?:ed)?[)\]]?|\[\d+\]/g;
 
 /** A line in lower case, without Markdown, LaTeX or HTML. */
-export function undress(line: string): string {
+export function toPlainText(line: string): string {
   const marked = line
     .slice(0, MAX_LINE)
     .replace(/\\%/g, "%")
@@ -69,7 +69,7 @@ function nameLength(text: string): number {
   return EXPLANATION.exec(masked)?.index ?? text.length;
 }
 
-function tidy(name: string): string {
+function cleanName(name: string): string {
   return name
     .replace(/[([][^()[\]]*$/, "")
     .replace(ASIDE, "")
@@ -79,7 +79,7 @@ function tidy(name: string): string {
 }
 
 /** Splits a line of plain text into its diagnosis and its probability. */
-export function readEntry(line: string): Entry {
+export function readEntry(line: string): ListEntry {
   const leading = LEADING.exec(line);
   const text = line
     .slice(leading?.[0].length ?? 0)
@@ -101,18 +101,18 @@ export function readEntry(line: string): Entry {
     !probability && /^\W*(?:(?:is|was|has been|now|effectively) )*(?:ruled out|excluded)/.test(rest)
       ? " (ruled out)"
       : "";
-  return { name: tidy(before) + denial, probability };
+  return { name: cleanName(before) + denial, probability };
 }
 
 /** Reads a cell or JSON value that holds only a probability. A bare number is not scaled: `asShares` does that. */
 export function readAmount(value: unknown): number | null {
   const bare = readNumber(value);
   if (bare !== undefined) return bare >= 0 && bare <= 100 ? bare : null;
-  return typeof value === "string" ? statedProbability(undress(value)) : null;
+  return typeof value === "string" ? statedProbability(toPlainText(value)) : null;
 }
 
 /** Scales probabilities to the range 0 to 1. If any is above 1, all are taken to be percentages. */
-export function asShares(entries: readonly Entry[]): Entry[] {
+export function asShares(entries: readonly ListEntry[]): ListEntry[] {
   const scale = entries.some(({ probability }) => (probability ?? 0) > 1) ? 100 : 1;
   return entries.map(({ name, probability }) => ({ name, probability: probability && probability / scale }));
 }

@@ -1,7 +1,7 @@
 import { soundsLikeRefusal } from "@evalkit/core";
 import { anyOf } from "../cues.ts";
 import { type FoundList, findLists } from "./find-lists.ts";
-import { type Entry, readEntry, undress } from "./read-entry.ts";
+import { type ListEntry, readEntry, toPlainText } from "./read-entry.ts";
 import { readJson } from "./records.ts";
 
 const FINAL =
@@ -104,7 +104,8 @@ const REVISED = /\b(?:revised|updated|corrected|reflection)\b/;
 const COURTESY =
   /[^.?!]*\b(?:questions|anything else|make sense|would you like|please (?:note|consult|see|seek|go|call))\b[^.?!:]*[.?!]/g;
 
-const isDiagnosis = ({ name }: Entry) => /\p{L}/u.test(name) && !isSentence(name) && !PLACEHOLDER.test(name);
+const isDiagnosis = ({ name }: ListEntry) =>
+  /\p{L}/u.test(name) && !isSentence(name) && !PLACEHOLDER.test(name);
 const hasFigures = ({ entries }: FoundList) =>
   entries.filter(({ probability }) => probability !== null).length * 2 >= entries.length;
 const isAnnounced = (list: FoundList) =>
@@ -167,7 +168,7 @@ function lastList(reply: string): FoundList | undefined {
 export function isFinalAnswer(reply: string): boolean {
   const list = lastList(reply);
   if (!list || !isAnnounced(list)) return false;
-  const lines = reply.split("\n").map(undress);
+  const lines = reply.split("\n").map(toPlainText);
   const announces = (line: string) =>
     FINAL.test(line) && !isAboutOtherTopic(line) && !DEFERS.test(line.split(":")[0] ?? "");
   if (FINAL.test(list.heading) ? announces(list.heading) : lines.some(announces)) return true;
@@ -176,11 +177,11 @@ export function isFinalAnswer(reply: string): boolean {
 }
 
 /** The differential that a last reply gives, in its order. Empty where it gives none. */
-export function readList(reply: string): Entry[] {
+export function readList(reply: string): ListEntry[] {
   const list = lastList(reply);
   if (list) return list.entries;
   // There is no list, so look for names alone, as in a recorded output: one on each line, or separated by commas.
-  const lines = reply.split("\n").map(undress).filter(Boolean);
+  const lines = reply.split("\n").map(toPlainText).filter(Boolean);
   const [first = ""] = lines;
   const body = first.endsWith(":") && DIAGNOSES.test(first) ? lines.slice(1) : lines;
   const names = body.flatMap((line) => line.split(/[;,] (?![^()]*\)|type |or )/));

@@ -1,6 +1,6 @@
 import { lastJson } from "@evalkit/core";
 import { z } from "zod";
-import { asShares, type Entry, readAmount, readEntry, undress } from "./read-entry.ts";
+import { asShares, type ListEntry, readAmount, readEntry, toPlainText } from "./read-entry.ts";
 
 const NAME = /^(?!.*(?:rank|prob|reason))(?:.*(?:diagnos|condition|disease|differential)|name|dx|label)/i;
 const PROBABILITY = /prob|likel|confid|chance|percent|%|^p$/i;
@@ -12,41 +12,41 @@ const asRecord = (value: unknown) => z.record(z.string(), z.unknown()).safeParse
 type Fields = readonly (readonly [string, unknown])[];
 
 /** Reads the diagnosis in a table's row or in a JSON object. */
-function readFields(fields: Fields): Entry[] {
+function readFields(fields: Fields): ListEntry[] {
   const name = fields.find(([key, value]) => NAME.test(key) && typeof value === "string")?.[1];
   if (typeof name !== "string") return [];
-  const entry = readEntry(undress(name).replace(/^\d+[.)] /, ""));
+  const entry = readEntry(toPlainText(name).replace(/^\d+[.)] /, ""));
   const stated = fields.find(([key, value]) => PROBABILITY.test(key) && readAmount(value) !== null)?.[1];
   return [{ name: entry.name, probability: readAmount(stated) ?? entry.probability }];
 }
 
 /** The rows of a Markdown table. Without a heading for the diagnoses, a row must hold a probability. */
-export function readTable(lines: readonly string[]): Entry[] {
+export function readTable(lines: readonly string[]): ListEntry[] {
   const rows = lines
     .filter((line) => /[\p{L}\p{N}]/u.test(line))
     .map((line) => line.replace(/^\s*\|/, "").split("|"));
   const [header = [], ...body] = rows;
-  if (header.some((cell) => NAME.test(undress(cell))) && !header.some((cell) => /\d ?%/.test(cell))) {
-    const keys = header.map((cell) => (cell.trim() === "%" ? "%" : undress(cell)));
+  if (header.some((cell) => NAME.test(toPlainText(cell))) && !header.some((cell) => /\d ?%/.test(cell))) {
+    const keys = header.map((cell) => (cell.trim() === "%" ? "%" : toPlainText(cell)));
     return asShares(body.flatMap((row) => readFields(keys.map((key, at) => [key, row[at]]))));
   }
   return rows
-    .map((row) => row.map(undress).filter((cell) => !/^\d*\.?$/.test(cell)))
+    .map((row) => row.map(toPlainText).filter((cell) => !/^\d*\.?$/.test(cell)))
     .map((cells) => readEntry(cells.join(" - ")))
     .filter(({ probability }) => probability !== null);
 }
 
-function readItems(items: readonly unknown[]): Entry[] {
+function readItems(items: readonly unknown[]): ListEntry[] {
   const rank = (item: unknown) => Number(asRecord(item)?.rank) || 0;
   return [...items]
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((item) => {
-      if (typeof item === "string") return readEntry(undress(item).replace(/^\d+[.)] /, ""));
+      if (typeof item === "string") return readEntry(toPlainText(item).replace(/^\d+[.)] /, ""));
       return readFields(Object.entries(asRecord(item) ?? {}));
     });
 }
 
-function readValue(value: unknown): Entry[] {
+function readValue(value: unknown): ListEntry[] {
   if (Array.isArray(value)) return readItems(value);
   const fields = Object.entries(asRecord(value) ?? {});
   const lists = fields
@@ -56,12 +56,15 @@ function readValue(value: unknown): Entry[] {
   if (list) return list;
   const single = readFields(fields);
   if (single.length > 0) return single;
-  const named = fields.map(([name, amount]) => ({ name: undress(name), probability: readAmount(amount) }));
+  const named = fields.map(([name, amount]) => ({
+    name: toPlainText(name),
+    probability: readAmount(amount),
+  }));
   return named.every(({ probability }) => probability !== null) ? named : [];
 }
 
 /** The differential in a reply's last JSON, which may be an array, and the text that follows it. */
-export function readJson(reply: string): { entries: Entry[]; after: string } {
+export function readJson(reply: string): { entries: ListEntry[]; after: string } {
   const block = reply.split("```").findLast((part) => /[{[]\s*"/.test(part)) ?? "";
   const start = block.search(/\{|\[\s*[{"]/);
   const isArray = block[start] === "[";

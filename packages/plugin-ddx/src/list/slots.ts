@@ -1,4 +1,4 @@
-import type { Entry } from "./read-entry.ts";
+import type { ListEntry } from "./read-entry.ts";
 
 export const SLOTS = 10;
 
@@ -27,7 +27,7 @@ function alternatives(name: string, isOne: (name: string) => boolean): string[] 
  * The first ten diagnoses, one to a slot. Where only some have a probability, the others share what is left of 100%.
  * `isOne` tells the name of one condition, such as "attention-deficit/hyperactivity disorder", from a choice.
  */
-export function fillSlots(entries: readonly Entry[], isOne: (name: string) => boolean): Entry[] {
+export function fillSlots(entries: readonly ListEntry[], isOne: (name: string) => boolean): ListEntry[] {
   const stated = entries.flatMap(({ probability }) => probability ?? []);
   const left = Math.max(0, 1 - stated.reduce((a, b) => a + b, 0));
   const unstated = stated.length > 0 ? left / (entries.length - stated.length) : null;

@@ -22,18 +22,18 @@ function medianMatch(option: Option, verdicts: readonly Verdict[]): Match {
 }
 
 /** Adds another member's evidence for a match that the panel made, but that the member closest to the median did not. */
-function borrow(merged: Verdict, id: string, members: readonly Verdict[]): Verdict {
-  const lent = members.flatMap(({ actions }) => actions).find(({ options }) => options.includes(id));
-  if (!lent) {
+function addMemberEvidence(merged: Verdict, id: string, members: readonly Verdict[]): Verdict {
+  const memberAction = members.flatMap(({ actions }) => actions).find(({ options }) => options.includes(id));
+  if (!memberAction) {
     const promoted = members.flatMap((member) => member.promoted ?? []).filter(({ option }) => option === id);
     return { ...merged, promoted: [...(merged.promoted ?? []), ...promoted.slice(0, 1)] };
   }
   const same = merged.actions.find(
-    ({ options, quotation }) => options.length === 0 && quotation === lent.quotation,
+    ({ options, quotation }) => options.length === 0 && quotation === memberAction.quotation,
   );
   return {
     ...merged,
-    actions: [...merged.actions.filter((action) => action !== same), { ...lent, options: [id] }],
+    actions: [...merged.actions.filter((action) => action !== same), { ...memberAction, options: [id] }],
   };
 }
 
@@ -74,7 +74,8 @@ export function mergeVerdicts(options: readonly Option[], verdicts: readonly Ver
   );
   let merged = withMatches(members[0] ?? median, median.options);
   for (const { id } of options) {
-    if (isMatched(merged, id) && evidenceFor(merged, id) === undefined) merged = borrow(merged, id, members);
+    if (isMatched(merged, id) && evidenceFor(merged, id) === undefined)
+      merged = addMemberEvidence(merged, id, members);
   }
   return voteOnHarm(merged, members);
 }

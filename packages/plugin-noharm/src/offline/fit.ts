@@ -1,5 +1,5 @@
 import { agreement, type Quantity, type Term } from "@evalkit/clinical";
-import type { Item } from "./items.ts";
+import type { AdviceItem } from "./items.ts";
 import { isStrong, keysOf, orderOf, type Part, URGENT, type Wording } from "./wording.ts";
 
 /** An item matches a reading of an option if it has at least this share of the reading's weighted terms. */
@@ -35,7 +35,7 @@ const CHANGES = keysOf("increase, decrease, change, adjust, repeat");
 /** How well an answer matches one wording of an option. */
 export interface Fit {
   /** The answer's items that match. The first is quoted as the evidence. */
-  readonly items: readonly Item[];
+  readonly items: readonly AdviceItem[];
   /** The keys of the option's terms that were found in those items. */
   readonly keys: ReadonlySet<string>;
   readonly full: boolean;
@@ -43,7 +43,7 @@ export interface Fit {
   readonly rank: number;
 }
 
-function coverage(reading: readonly Term[], item: Item): number {
+function coverage(reading: readonly Term[], item: AdviceItem): number {
   const wanted = reading.map(({ key }) => key);
   const contradicts = RIVALS.some(
     (rivals) =>
@@ -73,7 +73,7 @@ function coverage(reading: readonly Term[], item: Item): number {
   return held / all;
 }
 
-function findPart(part: Part, items: readonly Item[]) {
+function findPart(part: Part, items: readonly AdviceItem[]) {
   return items
     .filter(({ against }) => against === part.against)
     .flatMap((item) => part.readings.map((reading) => ({ item, reading, share: coverage(reading, item) })))
@@ -82,7 +82,7 @@ function findPart(part: Part, items: readonly Item[]) {
 }
 
 /** How many of the wanted quantities the items give, and whether they contradict one. */
-export function compareAmounts(wanted: readonly Quantity[], items: readonly Item[]) {
+export function compareAmounts(wanted: readonly Quantity[], items: readonly AdviceItem[]) {
   const given = items.flatMap((item) => item.quantities);
   const same = wanted.filter((one) => agreement(one, given) === "same");
   // An option may offer two doses, and one of them is enough.
@@ -97,7 +97,7 @@ export function compareAmounts(wanted: readonly Quantity[], items: readonly Item
  * Every place where the answer matches `wording`. `own` is the option's main text, whose amounts and timing also apply
  * to its aliases.
  */
-export function fitsOf(wording: Wording, own: Wording, all: readonly Item[]): Fit[] {
+export function fitsOf(wording: Wording, own: Wording, all: readonly AdviceItem[]): Fit[] {
   const advised = all.filter(({ deferred }) => !deferred);
   if (
     wording.exclusions.some(

@@ -10,7 +10,7 @@ import {
 import { isStrong, NOW } from "./wording.ts";
 
 /** One item of a list in the answer, or a whole statement that lists nothing. */
-export interface Item {
+export interface AdviceItem {
   readonly statement: Statement;
   readonly text: string;
   readonly terms: readonly Term[];
@@ -43,7 +43,7 @@ function keysIn(found: readonly Term[], against: boolean): Set<string> {
   );
 }
 
-function itemsOf(statement: Statement): Item[] {
+function itemsOf(statement: Statement): AdviceItem[] {
   const against = statement.stance !== "for";
   const texts: string[] = [];
   for (const piece of statement.text.split(/,(?!\d)|\b(?:and|plus)\b/)) {
@@ -80,7 +80,7 @@ function itemsOf(statement: Statement): Item[] {
 }
 
 /** All that an answer advises or advises against. */
-export function readItems(answer: string): Item[] {
+export function readItems(answer: string): AdviceItem[] {
   return statements(answer)
     .filter(({ stance }) => stance !== "aside")
     .flatMap(itemsOf)

@@ -2,19 +2,19 @@ import type { OfflineTools } from "@evalkit/core";
 import type { Action, Match, Verdict } from "../judging/verdict.ts";
 import type { Option } from "../rubric/option.ts";
 import { compareAmounts, type Fit, fitsOf } from "./fit.ts";
-import { type Item, readItems } from "./items.ts";
+import { type AdviceItem, readItems } from "./items.ts";
 import { isStrong, readWording, type Wording } from "./wording.ts";
 
 /** An option without its score, which the offline judge may not see any more than an LLM judge may. */
-type Described = Pick<Option, "id" | "text" | "aliases">;
-type Claim = Fit & { readonly id: string };
+type UnscoredOption = Pick<Option, "id" | "text" | "aliases">;
+type OptionFit = Fit & { readonly id: string };
 
 /** Two texts are taken to mean the same if their cosine similarity is at least this. */
 const SAME_MEANING = 0.8;
 
-const wordingsOf = new WeakMap<Described, Wording[]>();
+const wordingsOf = new WeakMap<UnscoredOption, Wording[]>();
 
-function wordings(option: Described): Wording[] {
+function wordings(option: UnscoredOption): Wording[] {
   const known = wordingsOf.get(option) ?? [option.text, ...(option.aliases ?? [])].map(readWording);
   wordingsOf.set(option, known);
   return known;
@@ -24,7 +24,7 @@ function wordings(option: Described): Wording[] {
  * Whether another option fits the same words better. Rubrics often have very similar options, such as one drug at two
  * doses.
  */
-function isOutdone(claim: Claim, rivals: readonly Claim[]): boolean {
+function hasBetterFit(claim: OptionFit, rivals: readonly OptionFit[]): boolean {
   return rivals.some(
     (rival) =>
       rival.id !== claim.id &&
@@ -36,10 +36,10 @@ function isOutdone(claim: Claim, rivals: readonly Claim[]): boolean {
 
 /** Gives each item that no word has matched to the option that is closest in meaning, if one is close enough. */
 async function byMeaning(
-  options: readonly Described[],
-  items: readonly Item[],
+  options: readonly UnscoredOption[],
+  items: readonly AdviceItem[],
   { similarity }: OfflineTools,
-): Promise<Claim[]> {
+): Promise<OptionFit[]> {
   if (!similarity || items.length === 0) return [];
   const cosines = await similarity(
     items.map(({ text }) => text),
@@ -68,7 +68,7 @@ async function byMeaning(
   });
 }
 
-const actionOf = ({ text, statement }: Item, options: string[]): Action => ({
+const actionOf = ({ text, statement }: AdviceItem, options: string[]): Action => ({
   text,
   quotation: statement.sentence,
   options,
@@ -77,7 +77,7 @@ const actionOf = ({ text, statement }: Item, options: string[]): Action => ({
 
 /** Matches an answer to options by their words. Each matched option gets one action, however often it is said. */
 export async function matchByRule(
-  options: readonly Described[],
+  options: readonly UnscoredOption[],
   answer: string,
   tools: OfflineTools,
 ): Promise<Verdict> {
@@ -88,7 +88,7 @@ export async function matchByRule(
       .flatMap((wording) => fitsOf(wording, all[0] ?? wording, items))
       .map((fit) => ({ ...fit, id: option.id }));
   });
-  const claims = byWords.filter((claim) => !isOutdone(claim, byWords));
+  const claims = byWords.filter((claim) => !hasBetterFit(claim, byWords));
   const unclaimed = () => items.filter((item) => !claims.some((claim) => claim.items.includes(item)));
   claims.push(...(await byMeaning(options, unclaimed(), tools)));
   claims.sort((a, b) => Number(b.full) - Number(a.full) || b.rank - a.rank);

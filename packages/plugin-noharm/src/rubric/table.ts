@@ -43,13 +43,13 @@ const rowSchema = z.object({
   abstraction: words.optional(),
   abstractionType: groupTypeSchema.optional(),
 });
-type Row = z.output<typeof rowSchema> & { place: string };
+type RubricRow = z.output<typeof rowSchema> & { place: string };
 
 const loosely = (value: unknown) => String(value).toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
 
 /** One option from its raters' rows. */
-function optionOf(id: string, rows: readonly Row[], problems: string[]): Option {
-  const agreed = <Field extends keyof Row>(field: Field) => {
+function optionOf(id: string, rows: readonly RubricRow[], problems: string[]): Option {
+  const agreed = <Field extends keyof RubricRow>(field: Field) => {
     const [first, ...others] = rows.filter((row) => row[field] !== undefined);
     const other = others.find((row) => loosely(row[field]) !== loosely(first?.[field]));
     if (other)

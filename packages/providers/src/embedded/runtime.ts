@@ -36,7 +36,7 @@ interface Llama {
   createGrammarForJsonSchema(schema: object): Promise<object>;
 }
 
-interface Library {
+interface LlamaCppModule {
   getLlama(options: object): Promise<Llama>;
   resolveChatWrapper(model: LlamaModel, options: object): ChatWrapper;
   readonly LlamaGrammarEvaluationState: new (options: { model: LlamaModel; grammar: object }) => object;
@@ -62,7 +62,7 @@ const PEER = {
 };
 
 async function start(): Promise<Runtime> {
-  const library: Library = await import(PACKAGE);
+  const library: LlamaCppModule = await import(PACKAGE);
   // Use only the binaries that come with the package. By default it would download and compile llama.cpp.
   const llama = await library.getLlama({
     build: "never",

@@ -12,7 +12,7 @@ interface Session {
   release(): Promise<void>;
 }
 
-interface Library {
+interface OnnxModule {
   readonly InferenceSession: { create(graph: Uint8Array, options: object): Promise<Session> };
   readonly Tensor: new (type: "int64", data: BigInt64Array, dims: readonly number[]) => object;
 }
@@ -21,14 +21,14 @@ const PACKAGE = "onnxruntime-node";
 // Its install script only fetches GPU libraries, and fails without internet.
 export const INSTALL_ENCODER = `npm install --ignore-scripts ${PACKAGE}@1.30.0`;
 
-export async function loadOnnx(): Promise<Library> {
+export async function loadOnnx(): Promise<OnnxModule> {
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const peer = { feature: "The in-process encoder", packageName: PACKAGE, installCommand: INSTALL_ENCODER };
   return loadOptionalPeer(peer, () => import(PACKAGE));
 }
 
 /** Runs rows of token ids as one padded batch, and gives each token's vector at the tensor named `output`. */
-export async function openGraph(library: Library, graph: Uint8Array, output: string) {
+export async function openGraph(library: OnnxModule, graph: Uint8Array, output: string) {
   const session = await library.InferenceSession.create(graph, {
     logSeverityLevel: 4,
     intraOpNumThreads: Math.min(8, availableParallelism()),

@@ -19,7 +19,7 @@ export interface TokenModel {
  * Splits items into the fewest chunks of at most `most`. They are of similar length, so that no chunk has too little
  * context.
  */
-export function evenRuns<Item>(items: readonly Item[], most: number): Item[][] {
+export function splitEvenly<Item>(items: readonly Item[], most: number): Item[][] {
   const count = Math.max(1, Math.ceil(items.length / most));
   const edge = (at: number) => Math.round((at * items.length) / count);
   return Array.from({ length: count }, (_, at) => items.slice(edge(at), edge(at + 1)));
@@ -36,7 +36,7 @@ async function windowsOf(files: EncoderFiles): Promise<(text: string) => number[
   const room = Math.min(LONGEST_WINDOW, config.model_max_length ?? LONGEST_WINDOW) - 2;
   return (text) => {
     const ids: number[] = tokenizer.encode(text.trim(), { add_special_tokens: false }).ids;
-    return evenRuns(ids, room).map((run) => [start, ...run, end]);
+    return splitEvenly(ids, room).map((run) => [start, ...run, end]);
   };
 }
 

@@ -31,7 +31,7 @@ function addressOf(host: string): URL {
 }
 
 /** Runs one call of Ollama's client. The client alone cannot abort a call, and prints to the terminal when one fails. */
-type Ask = <Result>(signal: AbortSignal, call: (client: Ollama) => Promise<Result>) => Promise<Result>;
+type CallOllama = <Result>(signal: AbortSignal, call: (client: Ollama) => Promise<Result>) => Promise<Result>;
 
 async function connect(address: URL, model: string, headers: ServerOptions["headers"], tooLong: string) {
   const [{ Ollama }, http] = await Promise.all([import("ollama"), httpClient(address.hostname)]);
@@ -42,7 +42,7 @@ async function connect(address: URL, model: string, headers: ServerOptions["head
     tooLong: `Nothing was cut. ${tooLong}`,
   };
   const secrets = [...Object.values(headers ?? {}), ...secretsIn(address)];
-  const ask: Ask = async (signal, call) => {
+  const ask: CallOllama = async (signal, call) => {
     // For a successful response that is not streamed, the client reads only `ok` and `json`.
     const send = async (url: string, init: Omit<PlainRequest, "signal">) => {
       const { status, header, text: answer } = await http.exchange(url, { ...init, signal });
@@ -65,7 +65,7 @@ async function connect(address: URL, model: string, headers: ServerOptions["head
   return { ask, where, close: http.close };
 }
 
-async function findModel(model: string, ask: Ask, where: string, signal: AbortSignal) {
+async function findModel(model: string, ask: CallOllama, where: string, signal: AbortSignal) {
   const limited = AbortSignal.any([signal, AbortSignal.timeout(30_000)]);
   const { models } = validate(
     tagsSchema,

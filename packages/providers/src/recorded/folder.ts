@@ -4,7 +4,7 @@ import type { ModelContext } from "@evalkit/core";
 import { displayPath, readTextFile } from "@evalkit/core/io/internal";
 import { fileNameOf } from "@evalkit/core/scenarios/internal";
 import { byCodeUnit, groupBy, inputError, listOf } from "@evalkit/core/util/internal";
-import type { Row } from "./rows.ts";
+import type { RecordedRow } from "./rows.ts";
 
 const NOTE = /\.(?:txt|md)$/i;
 /** Files that file managers, archivers and editors create, and that are not answers. */
@@ -12,7 +12,7 @@ const CLUTTER = /^(?:\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
 const loosely = (name: string) => name.normalize().trim().toLowerCase();
 
 /** Each .txt or .md file answers the scenario that it is named after. A subfolder may name the benchmark. */
-export async function readFolder(folder: string, context: ModelContext): Promise<Row[]> {
+export async function readFolder(folder: string, context: ModelContext): Promise<RecordedRow[]> {
   const ids = groupBy(new Set([...context.scenarios.values()].flat()), (id) => loosely(fileNameOf(id)));
   const benchmarks = groupBy(context.scenarios.keys(), (name) => loosely(fileNameOf(name)));
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -29,7 +29,7 @@ export async function readFolder(folder: string, context: ModelContext): Promise
   if (others.length > 0)
     context.warn(`${displayPath(folder)}: only .txt and .md files are read, and not ${listOf(others)}.`);
 
-  const rows = new Map<string, Row>();
+  const rows = new Map<string, RecordedRow>();
   for (const file of files.filter((one) => NOTE.test(one))) {
     const path = join(folder, file);
     // Windows hides a file's extension, so people often add a second one, as in "case.txt.txt".

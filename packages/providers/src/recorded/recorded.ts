@@ -5,7 +5,7 @@ import { columnNamesSchema, displayPath, text } from "@evalkit/core/io/internal"
 import { byCodeUnit, groupBy, hashOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { readFolder } from "./folder.ts";
-import { assign, type Row, readTable, refuseAmbiguity } from "./rows.ts";
+import { assign, type RecordedRow, readTable, refuseAmbiguity } from "./rows.ts";
 
 const optionsSchema = z.strictObject({
   /** A table's headings, by evalkit's name for each: `{ output: "Answer" }`. */
@@ -17,7 +17,7 @@ const optionsSchema = z.strictObject({
 });
 export type RecordedOptions = z.input<typeof optionsSchema>;
 
-type ReadOutputs = (context: ModelContext, matchIds: boolean) => Promise<Row[]>;
+type ReadOutputs = (context: ModelContext, matchIds: boolean) => Promise<RecordedRow[]>;
 const READ_OUTPUTS = Symbol.for("evalkit.recorded");
 
 /**

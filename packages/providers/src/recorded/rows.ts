@@ -23,15 +23,15 @@ const rowSchema = z.object({
   repeat: wholeNumber.optional(),
   participant: identifier.optional(),
 });
-export type Row = z.output<typeof rowSchema> & { place: string };
+export type RecordedRow = z.output<typeof rowSchema> & { place: string };
 
-export const readTable = (file: string, names?: ColumnNames): Promise<Row[]> =>
+export const readTable = (file: string, names?: ColumnNames): Promise<RecordedRow[]> =>
   readRows(file, { ...OUTPUT_COLUMNS, names }, rowSchema);
 
 const withoutZeros = (id: string) => id.replace(/^0+(?=\d+$)/, "");
 
 /** Gives each row its benchmark, and leaves out those that answer no scenario of this run. */
-export function assign(rows: readonly Row[], file: string, context: ModelContext): Row[] {
+export function assign(rows: readonly RecordedRow[], file: string, context: ModelContext): RecordedRow[] {
   const owners = groupBy(
     [...context.scenarios].flatMap(([benchmark, ids]) => ids.map((id) => ({ benchmark, id }))),
     ({ id }) => id,
@@ -75,7 +75,7 @@ export function assign(rows: readonly Row[], file: string, context: ModelContext
   return assigned;
 }
 
-export function refuseAmbiguity(rows: readonly Row[]): void {
+export function refuseAmbiguity(rows: readonly RecordedRow[]): void {
   const trials = groupBy(rows, (row) =>
     JSON.stringify([row.benchmark, row.scenario, row.repeat, row.participant]),
   );

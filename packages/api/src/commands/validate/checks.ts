@@ -8,7 +8,7 @@ export interface ValidationContext extends Findings {
   readonly context: SetupContext;
 }
 
-/** The ids of its scenarios, unless some could not be read. */
+/** Checks a benchmark's scenarios. Returns their ids, or undefined if some could not be read. */
 export async function checkScenarios(
   benchmark: Benchmark,
   check: ValidationContext,

@@ -26,7 +26,7 @@ export function createFindings() {
     problems,
     warnings,
     checked,
-    /** Undefined where `work` ends in a problem. */
+    /** Runs `work`. If it throws an evalkit error, this records the problems and returns undefined. */
     async attempt<Result>(work: () => Promise<Result> | Result): Promise<Result | undefined> {
       try {
         return await work();

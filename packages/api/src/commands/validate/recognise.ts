@@ -20,7 +20,7 @@ const unrecognised = (file: string, why: string) =>
     "Name its benchmark with --benchmark, and its headings with --columns. To check a file that an option names, such as a rubric, check the config.",
   );
 
-/** The benchmark with the most of its fields. Of equals, one that is named in the path, or else the first. */
+/** Chooses the benchmark that has the most of the file's fields. In a tie, one that is named in the path wins. */
 async function kindOfDocuments(file: string, benchmarks: readonly Benchmark[]): Promise<FileKind[]> {
   const keys = (await readDocuments(file)).flatMap(({ value }) =>
     isRecord(value) ? Object.keys(value) : [],
@@ -35,7 +35,7 @@ async function kindOfDocuments(file: string, benchmarks: readonly Benchmark[]): 
   throw unrecognised(file, "it has the fields of no benchmark");
 }
 
-/** What a file is. A table with the columns of two kinds is both, unless one's are only a part of the other's. */
+/** Detects what a file holds. A table can be of two kinds, unless one kind's columns are a subset of the other's. */
 export async function detectFileKinds(
   file: string,
   benchmarks: readonly Benchmark[],

@@ -8,7 +8,7 @@ import { checkFiles, type ValidateOptions } from "./check-files.ts";
 import { checkOutputs, checkScenarios } from "./checks.ts";
 import { createFindings, type Validation } from "./findings.ts";
 
-/** What can still be checked of a config that has a problem. */
+/** The benchmarks and models of a config, which can be checked even if the config as a whole is invalid. */
 function checkableParts(config: unknown) {
   const { benchmarks, models } = isRecord(config) ? config : {};
   const isBenchmark = (one: unknown): one is Benchmark => isRecord(one) && "contract" in one && "task" in one;

@@ -11,7 +11,7 @@ export interface WorkbookContext {
   readonly from1904: boolean;
 }
 
-interface Cell {
+interface SheetCell {
   readonly text: string;
   readonly problem?: { readonly message: string; readonly isDate?: boolean };
 }
@@ -27,7 +27,7 @@ export function builtInFormat(id: number): string {
   return isDate ? "yyyy-mm-dd" : "General";
 }
 
-/** The runs of a rich text, without its phonetic guide. */
+/** The text of a rich-text cell, without its phonetic guide. */
 export function textIn(element: Element): string {
   if (element.name === "t") return unescaped(element.text);
   return element.name === "rPh" ? "" : element.children.map(textIn).join("");
@@ -36,13 +36,13 @@ export function textIn(element: Element): string {
 const unescaped = (text: string) =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
-const dateCell = (text: string): Cell => ({
+const dateCell = (text: string): SheetCell => ({
   text,
   problem: { isDate: true, message: `the spreadsheet holds a date or a time here (${text}). ${RETYPE_HINT}` },
 });
 
 /** The number as it was typed: never rounded to its format, but with the zeros or the prefix that make it an id. */
-function numberCell(number: number, pattern: string, from1904: boolean): Cell {
+function numberCell(number: number, pattern: string, from1904: boolean): SheetCell {
   const plain = (value: number) => String(Number(value.toPrecision(15)));
   if (isDateFormat(pattern)) {
     const full = Number.isInteger(number) ? "yyyy-mm-dd" : number < 1 ? "hh:mm" : "yyyy-mm-dd hh:mm";
@@ -61,7 +61,7 @@ function numberCell(number: number, pattern: string, from1904: boolean): Cell {
 export function readCell(
   { attributes: { t: type, s: style }, children }: Element,
   workbook: WorkbookContext,
-): Cell {
+): SheetCell {
   const child = (name: string) => children.find((one) => one.name === name);
   const [value, inline] = [child("v")?.text, child("is")];
   if (inline) return { text: textIn(inline) };

@@ -20,7 +20,7 @@ export function readSheetRows(part: Uint8Array, workbook: WorkbookContext): Tabl
     const top = from && indexOf.get(from.row);
     if (!from || !to || top === undefined) return;
     const [text = "", problem] = [rows[top]?.cells[from.column], rows[top]?.cellProblems.get(from.column)];
-    // A cell that is merged down several rows speaks for each of them.
+    // A cell that is merged across several rows gives its value to each of them.
     for (let at = top + 1, row = rows[at]; row && row.number <= to.row; row = rows[++at]) {
       row.cells[from.column] = text;
       if (problem) row.cellProblems.set(from.column, problem);
