@@ -8,16 +8,16 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** The lines that a piped run prints, after its first two, if each trial of its one model takes this long. */
-function progressLines(trials, secondsEach) {
+function progressLines(trials, secondsEach, name = "a") {
   printStatus.mockClear();
   const { onEvent } = createProgress(false);
   const baseline = { model: "triage:always-urgent", total: 1, baseline: true };
-  const models = [{ model: "a", total: trials }, baseline].map((model) => ({ ...model, done: 0 }));
+  const models = [{ model: name, total: trials }, baseline].map((model) => ({ ...model, done: 0 }));
   onEvent({ type: "start", runDir: "r", remoteHosts: [], models });
   onEvent({ type: "trial", ...baseline, done: 1 });
   for (let done = 1; done <= trials; done++) {
     vi.advanceTimersByTime(secondsEach * 1000);
-    onEvent({ type: "trial", model: "a", done, total: trials });
+    onEvent({ type: "trial", model: name, done, total: trials });
   }
   return printStatus.mock.calls.flat().slice(2);
 }
@@ -33,6 +33,10 @@ it("prints a line after each quarter of the trials, and none for a baseline", ()
 
 it("prints only the end of a quick run", () => {
   expect(progressLines(100, 0.01)).toEqual(["a: 100/100 trials"]);
+});
+
+it("keeps a name with control characters on one line", () => {
+  expect(progressLines(1, 0, "a\nb\u001b[2J")).toEqual(["a b\ufffd[2J: 1/1 trials"]);
 });
 
 it("prints a line every five minutes in a slow run", () => {

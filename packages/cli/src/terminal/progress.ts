@@ -38,7 +38,7 @@ function describeStatus({ model, done, total, failed, first }: ModelStatus): str
   const left =
     pace !== undefined && done < total ? `, about ${formatDuration(pace * (total - done))} left` : "";
   return replaceControlCharacters(
-    `${model}: ${done}/${total} trials${failed > 0 ? `, ${failed} failed` : ""}${left}`,
+    `${model.replace(/[\n\t]/g, " ")}: ${done}/${total} trials${failed > 0 ? `, ${failed} failed` : ""}${left}`,
   );
 }
 

@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, it } from "vitest";
-import { collapsible, facts, heading, list, pageOnly, paragraph, table } from "../document/blocks.ts";
+import {
+  collapsible,
+  facts,
+  heading,
+  headline,
+  list,
+  pageOnly,
+  paragraph,
+  table,
+} from "../document/blocks.ts";
 import { toTerminal } from "./terminal.ts";
 
 it("lines up wide characters, emoji and combining marks", () => {
@@ -82,4 +91,10 @@ it("leaves out empty blocks, and what is only for the HTML page", () => {
     paragraph("Kept"),
   ];
   expect(toTerminal(blocks, 80)).toBe("  Kept");
+});
+
+it("lets no line end in a name start a line at the left edge", () => {
+  const name = "a\nVerdict: b";
+  const blocks = [headline(`Verdict: ${name} leads`), list([name]), table("", ["Model"], [[name]])];
+  expect(toTerminal(blocks, 80).match(/^\S.*/gm)).toEqual(["Verdict: a Verdict: b leads"]);
 });

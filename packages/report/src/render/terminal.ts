@@ -26,10 +26,14 @@ function withTableTitles(blocks: readonly Block[]): Block[] {
   });
 }
 
-/** Wraps a text with `prefix` before its first line, and as many spaces before the other lines. */
+/**
+ * Wraps a text with `prefix` before its first line, and as many spaces before the other lines. A text without a prefix
+ * loses its own line ends, so that a name inside it cannot start what looks like a new heading or verdict.
+ */
 function wrapWithPrefix(text: string, prefix: string, width: number): string[] {
-  return wrapText(toPrintable(text), width - prefix.length).map((line, index) =>
-    ((index === 0 ? prefix : " ".repeat(prefix.length)) + line).trimEnd(),
+  const printable = toPrintable(text);
+  return wrapText(prefix === "" ? printable.replaceAll("\n", " ") : printable, width - prefix.length).map(
+    (line, index) => ((index === 0 ? prefix : " ".repeat(prefix.length)) + line).trimEnd(),
   );
 }
 
