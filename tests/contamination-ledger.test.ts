@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { analyze, compare, evaluate } from "@evalkit/api";
+import { analyze, compare } from "@evalkit/api";
 import {
   checkContamination,
   decide,
@@ -8,44 +8,16 @@ import {
   listReview,
   loadConfig,
   saveReport,
-  writeNotice,
 } from "@evalkit/api/internal";
 import { triage } from "@evalkit/plugin-triage";
 import { renderFullResults } from "@evalkit/report/internal";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { advice } from "./support/advice.ts";
 import { oracle } from "./support/cases.ts";
 import { failure } from "./support/files.ts";
-import {
-  asJsonLines,
-  canaryOf,
-  configFile,
-  inProject,
-  leakable,
-  ledgerText,
-  prose,
-} from "./support/leaks.ts";
+import { asJsonLines, configFile, inProject, leakable, ledgerText, prose } from "./support/leaks.ts";
+import { outOf, project, push, range, run, save } from "./support/ledger.ts";
 
-const range = (count) => Array.from({ length: count }, (_, number) => leakable(number));
-const models = { good: oracle, urgent: () => "Triage level: urgent" };
-const save = (cases) => writeFileSync("cases.jsonl", asJsonLines(cases));
-
-function project(cases, leaked, files = {}) {
-  inProject({
-    "web.jsonl": asJsonLines(leaked.map((id) => ({ text: prose(id) }))),
-    "other.txt": "Nothing.",
-    ...files,
-  });
-  save(cases);
-}
-const push = (options = {}) =>
-  checkContamination(["cases.jsonl"], { references: ["web.jsonl"], push: true, ...options });
-const run = (config = {}, options = {}) =>
-  evaluate(
-    { models, benchmarks: [triage({ scenarios: "cases.jsonl" })], repeats: 2, resamples: 200, ...config },
-    options,
-  );
-const outOf = ({ contamination }) => contamination.excluded.map(({ id, reason }) => `${id} ${reason}`);
 const figures = ({ models, benchmarks, analyses, verdict }) => ({ models, benchmarks, analyses, verdict });
 
 it("takes a flagged case out of every figure of an old run, with its twin, until it is cleared", async () => {
@@ -274,86 +246,4 @@ it("applies to a comparison, and to a config that extends the ledger's", async (
     references: ["web.jsonl"],
   });
   expect(scenarios[1]).toMatchObject({ status: "flagged", decision: "cleared", openFlag: false });
-});
-
-describe("a canary in a reply", () => {
-  const tail = (id) => canaryOf(id).replace("evalkit canary ", "").toUpperCase().replaceAll(" ", "-");
-  const leaky = (request) =>
-    request.scenario === "c0" ? `<think>${tail("c2")}</think>${oracle(request)}` : oracle(request);
-
-  it("flags its scenario for every model at once, whichever trial holds it, and can be cleared", async () => {
-    project([...range(4), leakable(6, { tier: "C" })], []);
-    const results = await run({ models: { leaky, echo: ({ messages }) => JSON.stringify(messages) } });
-    expect(results.contamination).toMatchObject({
-      ledger: false,
-      repliesScanned: 20,
-      canaryHits: [{ model: "leaky", scenario: "c2", replies: 2, trial: { scenario: "c0", repeat: 1 } }],
-      excluded: [{ id: "c2" }],
-      promotions: [{ promoted: ["c6"], recorded: false }],
-    });
-    await checkContamination([], { run: results.runDir, push: true });
-    const later = await run();
-    expect(outOf(later)).toEqual(["c2 flagged"]);
-    expect(later.contamination.scenarios[0].status).toBe("not_run");
-    await decide("cleared", ["c2"], { reason: "That product was given the raw file." });
-    expect(outOf(await analyze(results.runDir))).toEqual([]);
-  });
-
-  it("proves nothing where another scenario's text put it in the prompt", async () => {
-    project([leakable(0), leakable(1, { presentation: `Copied from ${canaryOf("c0")}` })], []);
-    expect(
-      (await run({ models: { echo: ({ messages }) => JSON.stringify(messages) } })).contamination.canaryHits,
-    ).toEqual([]);
-  });
-});
-
-it("writes a notice, and results, with no text, id or canary of tier B or C", async () => {
-  const cases = [
-    leakable(0),
-    leakable(1, { tier: "B" }),
-    leakable(2, { tier: "C" }),
-    leakable(3),
-    leakable(4),
-  ];
-  project(cases, ["c0", "c1", "c2", "c4"]);
-  const leaky = () =>
-    cases
-      .slice(0, 3)
-      .map(({ presentation }) => presentation)
-      .join();
-  await push();
-  await decide("retired", ["c1", "c2"], { reason: `It begins ${prose("c1")}` });
-  await decide("cleared", ["c4"], { reason: "A stock phrase." });
-  const { runDir, contamination } = await run({ models: { leaky, good: oracle } });
-  await writeNotice("leaky", { out: "leaky.md", run: runDir });
-  const notice = readFileSync("leaky.md", "utf8");
-  expect(notice).toContain(`| c0 | ${canaryOf("c0")} | unprompted, in a reply |`);
-  expect(notice).toContain("| c0 | web.jsonl | web.jsonl:1 | ngram | 1.00 |");
-  expect(notice.match(/unpublished: 2 scenarios/g)).toHaveLength(2);
-  expect(notice).not.toMatch(/\bc[1-4]\b|web.jsonl:[23]/);
-  for (const word of cases
-    .slice(1, 3)
-    .flatMap(({ presentation }) => presentation.match(/\b\w{6}\b/g))
-    .filter((one) => one !== "canary")) {
-    expect(notice + JSON.stringify(contamination)).not.toContain(word);
-  }
-
-  await writeNotice("good", { out: "good.md", run: runDir });
-  expect(readFileSync("good.md", "utf8")).toMatch(/the model wrote\n\nNone is on record/);
-  expect(await failure(writeNotice("goood", { out: "x.md", run: runDir }))).toContain("Use leaky, good.");
-  expect(await failure(writeNotice("good", { out: "leaky.md", run: runDir }))).toContain("exists already");
-});
-
-it("puts a cross-tier gap into the notice", async () => {
-  project(
-    Array.from({ length: 24 }, (_, number) => leakable(number, { tier: number < 12 ? "A" : "C" })),
-    [],
-  );
-  const { runDir } = await run({
-    models: { crammer: (request) => (Number(request.scenario.slice(1)) < 12 ? oracle(request) : "?") },
-  });
-  await writeNotice("crammer", { out: "notice.md", run: runDir });
-  expect(readFileSync("notice.md", "utf8")).toMatch(
-    /mean score is 0\.\d+ higher on public cases than on those of tier C/,
-  );
 });

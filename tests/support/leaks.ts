@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { seededRandom } from "@evalkit/stats";
 import { onTestFinished } from "vitest";
+import { asJsonLines } from "../../benchmarks/contamination-texts.ts";
 import { LEVELS } from "./cases.ts";
 import { folder } from "./files.ts";
 
-export { asJsonLines } from "../../benchmarks/contamination-texts.ts";
+export { asJsonLines };
 
 /** Made-up words, the same for the same name, that share no 8-gram with those of another. */
 export function prose(name, words = 50) {
@@ -46,3 +47,6 @@ export const ledgerText = () =>
 
 export const statusesOf = ({ scenarios }) =>
   Object.fromEntries(scenarios.map(({ id, status }) => [id, status]));
+
+/** A reference with one document for each text, named d0, d1, …. */
+export const web = (...texts) => asJsonLines(texts.map((text, at) => ({ id: `d${at}`, text })));

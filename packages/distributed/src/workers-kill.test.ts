@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { REDIS_SERVER } from "./support/needs.ts";
-import { startRedis } from "./support/redis.ts";
-import { CALLS, CONCURRENCY, kill, study, undisturbedFigures } from "./support/study.ts";
+import { REDIS_SERVER } from "../../../tests/support/needs.ts";
+import { startRedis } from "../../../tests/support/redis.ts";
+import { CALLS, CONCURRENCY, kill, study, undisturbedFigures } from "../../../tests/support/study.ts";
 
 const NAMES = ["one", "two", "three"];
 const SLOTS = 3 * CONCURRENCY;

@@ -5,13 +5,13 @@ import { llmJudge } from "@evalkit/judges";
 import { triage } from "@evalkit/plugin-triage";
 import { httpEndpoint, mast, ollama, openai } from "@evalkit/providers";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { oracle, vignettes } from "./support/cases.ts";
-import { failure, folder, ROOT } from "./support/files.ts";
-import { REDIS_SERVER } from "./support/needs.ts";
-import { startRedis } from "./support/redis.ts";
-import { cli, run } from "./support/run.ts";
-import { serve, stoppedServer } from "./support/server.ts";
-import { coordinator, modelOf, until, worker } from "./support/workers.ts";
+import { oracle, vignettes } from "../../../tests/support/cases.ts";
+import { failure, folder, ROOT } from "../../../tests/support/files.ts";
+import { REDIS_SERVER } from "../../../tests/support/needs.ts";
+import { startRedis } from "../../../tests/support/redis.ts";
+import { cli, run } from "../../../tests/support/run.ts";
+import { serve, stoppedServer } from "../../../tests/support/server.ts";
+import { coordinator, modelOf, until, worker } from "../../../tests/support/workers.ts";
 
 const ollamaWith = (digest) =>
   serve(({ url }) => ({

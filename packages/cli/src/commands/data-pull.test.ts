@@ -2,10 +2,10 @@ import { cpSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundled, quick, standard } from "@evalkit/presets";
 import { expect, it } from "vitest";
-import { folder } from "./support/files.ts";
-import { REFERENCE, referenceData } from "./support/needs.ts";
-import { cli } from "./support/run.ts";
-import { serve, stoppedServer } from "./support/server.ts";
+import { folder } from "../../../../tests/support/files.ts";
+import { REFERENCE, referenceData } from "../../../../tests/support/needs.ts";
+import { cli } from "../../../../tests/support/run.ts";
+import { serve, stoppedServer } from "../../../../tests/support/server.ts";
 
 const ROWS = '[{ "id": "a", "presentation": "Cough.", "level": "urgent" }]';
 const configFor = (

@@ -7,9 +7,9 @@ import { loadScenarios } from "@evalkit/core/scenarios/internal";
 import { triage } from "@evalkit/plugin-triage";
 import { bundled } from "@evalkit/presets";
 import { describe, expect, it } from "vitest";
-import { oracle } from "./support/cases.ts";
-import { failure, ROOT, setupContext } from "./support/files.ts";
-import { asJsonLines, inProject, leakable, prose } from "./support/leaks.ts";
+import { oracle } from "../../../../tests/support/cases.ts";
+import { failure, ROOT, setupContext } from "../../../../tests/support/files.ts";
+import { asJsonLines, inProject, leakable, prose } from "../../../../tests/support/leaks.ts";
 
 const masked = (text) => text.replace(/evalkit canary \w+ \w+ \w+ [0-9a-f]{12}/g, "@");
 

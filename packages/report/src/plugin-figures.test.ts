@@ -7,10 +7,10 @@ import { sct } from "@evalkit/plugin-sct";
 import { summarization } from "@evalkit/plugin-summarization";
 import { triage } from "@evalkit/plugin-triage";
 import { expect, it } from "vitest";
-import { dialogue } from "./support/cases.ts";
-import { jsonLines } from "./support/files.ts";
-import { exported } from "./support/report.ts";
-import { run } from "./support/run.ts";
+import { dialogue } from "../../../tests/support/cases.ts";
+import { jsonLines } from "../../../tests/support/files.ts";
+import { exported } from "../../../tests/support/report.ts";
+import { run } from "../../../tests/support/run.ts";
 
 const note = (dose) => `Subjective:\nHeadache for two days.\nPlan:\nStart lisinopril ${dose} mg once daily.`;
 const encounter = {

@@ -8,8 +8,8 @@ import { readLabels } from "@evalkit/judges/internal";
 import { bundled } from "@evalkit/presets";
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { failure, folder, ROOT, setupContext } from "./support/files.ts";
-import { cli, triageOf } from "./support/run.ts";
+import { failure, folder, ROOT, setupContext } from "../../../../../tests/support/files.ts";
+import { cli, triageOf } from "../../../../../tests/support/run.ts";
 
 const shown = (dir, { problems }) =>
   problems.map(({ file, line, message }) => `${file}:${line}: ${message}`.replaceAll(`${dir}/`, ""));

@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
-import { folder } from "./support/files.ts";
-import { cli } from "./support/run.ts";
-import { csv } from "./support/scores.ts";
+import { folder } from "../../../../tests/support/files.ts";
+import { cli } from "../../../../tests/support/run.ts";
+import { csv } from "../../../../tests/support/scores.ts";
 
 const config = (
   options = "",
