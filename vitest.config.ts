@@ -1,4 +1,5 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -32,6 +33,8 @@ export default defineConfig({
         test: { name: "models", include: WITH_MODELS, maxWorkers: 1, sequence: { groupOrder: 1 } },
       },
     ],
+    // The key that signs a run's config is kept out of the home folder of whoever runs the tests.
+    env: { XDG_STATE_HOME: join(tmpdir(), `evalkit-test-state-${process.getuid?.() ?? ""}`) },
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -30,3 +30,12 @@ it("has no link to a page or heading that is not there", () => {
 it("lists every page of the manual in the README", () => {
   expect(manual.filter((page) => !prose("README.md").includes(`](${page})`))).toEqual([]);
 });
+
+it("names only files that exist in the architecture page", () => {
+  const packages = readdirSync(join(ROOT, "packages"));
+  const paths = [...prose("docs/architecture.md").matchAll(/`([\w-]+)\/([\w/.-]*)`/g)].flatMap(
+    ([, name, rest]) => (packages.includes(name) ? `packages/${name}/src/${rest}` : []),
+  );
+  expect(paths.length).toBeGreaterThan(40);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});

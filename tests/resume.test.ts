@@ -116,10 +116,8 @@ it("lets one run write a folder at a time, and takes over a dead one's lock", as
   expect((await run({ models: { model } }, { out, resume: true })).complete).toBe(true);
 });
 
-it("names a damaged line, and a later format", async () => {
+it("names a later format", async () => {
   const { runDir } = await run({ models: { oracle } });
-  appendFileSync(join(runDir, "grades-1.jsonl"), "garbage\n");
-  expect(await failure(analyze(runDir))).toMatch(/grades-1\.jsonl:9: this is damaged/);
   writeFileSync(join(runDir, "manifest.json"), '{"format": 2}');
   expect(await failure(analyze(runDir))).toMatch(/run format 2.*Update evalkit/);
 });

@@ -35,5 +35,4 @@ export { exportRun, saveReport } from "./commands/report/save.ts";
 export { runWorker } from "./commands/run-worker.ts";
 export { validateInputs } from "./commands/validate/validate-inputs.ts";
 export { writeSchemas } from "./commands/validate/write-schemas.ts";
-export { hasConfigHere, loadConfig } from "./config/load-config.ts";
-export { loadAnalysisConfig } from "./find-plugins.ts";
+export { hasConfigHere, loadAnalysisConfig, loadConfig } from "./config/load-config.ts";

@@ -1,28 +1,43 @@
-import type { AnalysisOptions, Gate, RobustnessAnalyzer, ScoreTable } from "@evalkit/core";
-import { describeError } from "@evalkit/core/util/internal";
-import type { ModelActivity, Results } from "@evalkit/report";
-import type { Analyses } from "@evalkit/robustness";
+import { existsSync } from "node:fs";
+import type { Contamination } from "@evalkit/contamination/internal";
+import {
+  type AnalysisOptions,
+  type Gate,
+  type RobustnessAnalyzer,
+  type ScoreTable,
+  validate,
+} from "@evalkit/core";
+import { redact } from "@evalkit/core/calls/internal";
+import { currentSet, mergeRuns, readStoredResults, runFolderPaths } from "@evalkit/core/run-folder/internal";
+import { describeError, listOf } from "@evalkit/core/util/internal";
+import type { ReportSource, Results } from "@evalkit/report";
+import { type Analyses, defaultAnalyzers } from "@evalkit/robustness";
 import { checkGates, leaderboard, verdict } from "@evalkit/robustness/internal";
+import { z } from "zod";
+import { readActivity } from "./activity.ts";
 import { VERSION } from "./own-package.ts";
+import { findMissingPlugin, gradeWarnings, screenRuns, tableOf } from "./score-tables.ts";
+import type { OpenedRuns } from "./stored-run.ts";
 
 const RESULTS_FORMAT = 1;
 
-export type { ModelActivity, Results };
+export type { Results };
 
-export interface Analysis extends AnalysisOptions {
-  readonly analyzers: readonly RobustnessAnalyzer[];
+interface Analysis extends AnalysisOptions {
+  readonly analyzers?: readonly RobustnessAnalyzer[];
   readonly gates?: readonly Gate[];
 }
 
-/** Through JSON, so that code gets exactly what --json prints. */
+/** Passes a value through JSON, so that code gets exactly what --json prints. */
 export const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
 
-export const unfinishedModels = ({ activity }: Pick<Results, "activity">) =>
+const unfinishedModels = ({ activity }: Pick<Results, "activity">) =>
   activity.flatMap((one) => (one.gradedTrials < one.plannedTrials ? one.model : []));
 
+/** Computes every figure from a score table, whether it came from a run or from a file. */
 export function resultsOf(
   table: ScoreTable,
-  { analyzers, gates, ...options }: Analysis,
+  { analyzers = defaultAnalyzers(), gates, ...options }: Analysis,
   about: Pick<Results, "judge" | "grades" | "activity" | "cost" | "contamination" | "warnings">,
 ): Results {
   const board = leaderboard(table, options);
@@ -32,8 +47,10 @@ export function resultsOf(
       try {
         return [[analyzer.name, asJson(analyzer.analyze(table, options))]];
       } catch (error) {
-        // One analyzer's fault must not cost a paid run its leaderboard.
-        failures.push(`The analyzer ${analyzer.name} failed, and is left out: ${describeError(error)}`);
+        // A run that has been paid for keeps its leaderboard even if one analyzer fails.
+        failures.push(
+          redact(`The analyzer ${analyzer.name} failed, and is left out: ${describeError(error)}`),
+        );
         return [];
       }
     }),
@@ -51,4 +68,69 @@ export function resultsOf(
     ...about,
     warnings: [...new Set([...about.warnings, ...failures])],
   });
+}
+
+const storedResultsSchema = z.looseObject({ models: z.array(z.unknown()), warnings: z.array(z.string()) });
+
+/** The results that a run stored, checked against today's gates and ledger as far as that is possible without its plugin. */
+async function storedResults(opened: OpenedRuns, { excluded }: Contamination, why: string): Promise<Results> {
+  const { dir } = opened.runs[0];
+  const json = await readStoredResults(dir);
+  const stored = validate(storedResultsSchema, json, runFolderPaths(dir).results) as unknown as Results;
+  const excludedThen = stored.contamination?.excluded ?? [];
+  const flaggedSince = excluded.flatMap(({ benchmark, id }) =>
+    excludedThen.some((one) => one.benchmark === benchmark && one.id === id) ? [] : id,
+  );
+  const warnings = [...stored.warnings, why, ...opened.warnings];
+  if (flaggedSince.length > 0)
+    warnings.push(
+      `These figures still count scenarios that have since been flagged as contaminated: ${listOf(flaggedSince)}.`,
+    );
+  const gates = opened.gates && checkGates(opened.gates, stored, unfinishedModels(stored));
+  return { ...stored, ...(gates && { gates }), warnings };
+}
+
+interface ResultsOptions extends Partial<AnalysisOptions> {
+  /** The grades are from before a rescore, so the stored results are not theirs. */
+  readonly isEarlierGradeSet?: boolean;
+  /** Raised by the command, and kept in no journal. */
+  readonly warnings?: readonly string[];
+}
+
+/** The one path from run folders to results. It also gives what a report of the first run needs. */
+export async function runResults(opened: OpenedRuns, options: ResultsOptions = {}): Promise<ReportSource> {
+  const { runs, configs, plugins, gates } = opened;
+  const [run] = runs;
+  const merged = mergeRuns(...runs);
+  const { manifest } = merged;
+  const contamination = await screenRuns(merged, opened);
+  const missing = findMissingPlugin(opened);
+  if (missing) {
+    const hasStoredResults =
+      runs.length === 1 && !options.isEarlierGradeSet && existsSync(runFolderPaths(run.dir).results);
+    if (!hasStoredResults) throw missing.error;
+    return { run, plugins, results: await storedResults(opened, contamination, missing.warning) };
+  }
+  const table = tableOf(merged, opened, contamination);
+  const { activity, cost, warnings } = await readActivity(merged, runs);
+  const analysis = {
+    seed: options.seed ?? manifest.seed,
+    resamples: options.resamples ?? manifest.resamples,
+    analyzers: configs.find(({ analyzers }) => analyzers)?.analyzers,
+    gates,
+  };
+  const results = resultsOf(table, analysis, {
+    judge: currentSet(manifest)?.judge ?? null,
+    grades: manifest.grades,
+    activity,
+    contamination,
+    cost,
+    warnings: [
+      ...manifest.warnings,
+      ...warnings,
+      ...gradeWarnings([table], opened),
+      ...(options.warnings ?? []),
+    ],
+  });
+  return { run, plugins, results, table };
 }

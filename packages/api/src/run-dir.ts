@@ -22,7 +22,6 @@ export async function chooseRunDir(
   baseDir: string,
   out: string | undefined,
   resume: boolean,
-  now: Date,
 ): Promise<string> {
   const runs = join(baseDir, "runs");
   if (resume) {
@@ -33,7 +32,7 @@ export async function chooseRunDir(
     await readManifest(dir);
     return dir;
   }
-  const stamp = `${now.toISOString().slice(0, 23).replace(/[:.]/g, "-")}-${randomBytes(2).toString("hex")}`;
+  const stamp = `${new Date().toISOString().slice(0, 23).replace(/[:.]/g, "-")}-${randomBytes(2).toString("hex")}`;
   const dir = out === undefined ? join(runs, stamp) : resolve(out);
   refuseUsedFolder(dir);
   return dir;

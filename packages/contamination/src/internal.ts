@@ -1,11 +1,11 @@
 // For evalkit's own packages. Not part of the published surface.
 export type { CheckedScenario, LayerResult } from "./checked-scenario.ts";
-export { readLedger } from "./ledger/file.ts";
-export type { Finding, Layer } from "./ledger/format.ts";
+export type { Finding, Layer, Ledger } from "./ledger/format.ts";
 export type { Contamination } from "./scoring/summary.ts";
 export type { LedgerChange } from "./workflows/change-ledger.ts";
 export { type CheckOptions, type ContaminationCheck, checkContamination } from "./workflows/check.ts";
 export { addCanaries } from "./workflows/edit-scenarios.ts";
+export { ledgerOf } from "./workflows/ledgers.ts";
 export type { Project } from "./workflows/project.ts";
 export { publishedReferences } from "./workflows/pull-references.ts";
 export { type DecisionOptions, decide, listReview } from "./workflows/review.ts";

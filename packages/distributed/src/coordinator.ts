@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EvalkitError } from "@evalkit/core";
-import type { CallerOptions, CallTarget, Executor, ModelClient } from "@evalkit/core/calls/internal";
+import type { CallTarget, Executor, ModelClient, ModelClientOptions } from "@evalkit/core/calls/internal";
 import { plural } from "@evalkit/core/util/internal";
 import { claimDatabase } from "./claim-database.ts";
 import { Dispatcher, type WorkerHandle } from "./dispatcher.ts";
@@ -54,7 +54,7 @@ export class Coordinator implements Executor {
     this.#dispatcher = new Dispatcher(hooks.signal, hooks.warn);
   }
 
-  connect(callee: CallTarget, { signal }: CallerOptions): ModelClient {
+  connect(callee: CallTarget, { signal }: ModelClientOptions): ModelClient {
     return this.#dispatcher.connect(callee, signal);
   }
 

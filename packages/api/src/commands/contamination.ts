@@ -1,16 +1,17 @@
 import { dirname, resolve } from "node:path";
 import * as workflows from "@evalkit/contamination/internal";
-import { createCaller, modelTarget } from "@evalkit/core/calls/internal";
+import { modelTarget } from "@evalkit/core/calls/internal";
 import { resolveAnalysisConfig } from "@evalkit/core/config/internal";
 import { readRun } from "@evalkit/core/run-folder/internal";
 import { describeError } from "@evalkit/core/util/internal";
 import { embeddedEmbeddings } from "@evalkit/providers";
-import { hasConfigHere } from "../config/load-config.ts";
-import { loadAnalysisConfig, originalConfigs } from "../find-plugins.ts";
-import { ENTRY_POINTS } from "../own-package.ts";
-import { type CallingOptions, withSetup } from "../setup.ts";
+import type { CallingOptions } from "../calling-options.ts";
+import { hasConfigHere, loadAnalysisConfig } from "../config/load-config.ts";
+import { loadOwnConfigs } from "../config/own-config.ts";
+import { callParts } from "../container.ts";
+import { builtInPlugins, findPlugins } from "../plugins.ts";
+import { withContainer } from "../with-container.ts";
 import { analyze } from "./analyze.ts";
-import { pluginsByName } from "./report/run-report.ts";
 
 interface ProjectOptions extends CallingOptions {
   /** Defaults to the config of the current folder, if it has one. */
@@ -32,44 +33,43 @@ async function crossTierGaps(model: string, dir: string) {
   return gaps.sort((a, b) => a.p - b.p).slice(0, 1);
 }
 
+type ProjectRequest = ProjectOptions & { readonly needsConfig: boolean };
+
 /** Where the work can do without a config, one that was not named and does not load is only a warning. */
-function withProject<Result>(
-  { needsConfig, ...options }: ProjectOptions & { readonly needsConfig: boolean },
+async function loadProjectConfig({ config: path, needsConfig }: ProjectRequest) {
+  const empty = resolveAnalysisConfig({}, "config");
+  try {
+    return { config: path !== undefined || hasConfigHere() ? await loadAnalysisConfig(path) : empty };
+  } catch (error) {
+    if (needsConfig || path !== undefined) throw error;
+    return { config: empty, warning: `The config does not load, and was not used. ${describeError(error)}` };
+  }
+}
+
+async function withProject<Result>(
+  options: ProjectRequest,
   work: (project: workflows.Project) => Promise<Result>,
 ): Promise<Result> {
   const dir = projectDir(options);
-  return withSetup(dir, options, async ({ context, models, warnings, switchboard }) => {
-    let config = resolveAnalysisConfig({}, "config");
-    try {
-      if (options.config !== undefined || hasConfigHere()) config = await loadAnalysisConfig(options.config);
-    } catch (error) {
-      if (needsConfig || options.config !== undefined) throw error;
-      context.warn(`The config does not load, and was not used. ${describeError(error)}`);
-    }
-    const knownBenchmarks = async () => {
-      const known = [...(config.benchmarks ?? [])];
-      for (const [name, load] of ENTRY_POINTS) {
-        const plugin = /^evalkit\/plugin-(.+)/.exec(name)?.[1];
-        const factory = plugin && (await load())[plugin];
-        if (typeof factory === "function") known.push(factory());
-      }
-      return known;
-    };
+  const { config, warning } = await loadProjectConfig(options);
+  const knownBenchmarks = async () => [...(config.benchmarks ?? []), ...(await builtInPlugins())];
+  return withContainer(callParts(config, dir, options), (get) => {
+    const context = get("context");
+    if (warning) context.warn(warning);
     return work({
       dir,
       config,
       context,
       commandLineContext: { ...context, baseDir: resolve(".") },
-      warnings,
-      models,
+      warnings: get("warnings"),
+      models: get("models"),
       defaultEmbedder: embeddedEmbeddings(),
-      connect: (name, provider) =>
-        createCaller(provider, switchboard.optionsFor(modelTarget(name, provider), config)),
+      connect: (name, provider) => get("router").connect(modelTarget(name, provider)).call,
       knownBenchmarks,
       async openRun(runDir) {
         const run = await readRun(resolve(runDir));
-        const own = (await originalConfigs([run], context.warn)).flatMap(({ benchmarks = [] }) => benchmarks);
-        return { run, plugins: pluginsByName(run, [...own, ...(await knownBenchmarks())]) };
+        const own = (await loadOwnConfigs([run], context.warn)).flatMap(({ benchmarks = [] }) => benchmarks);
+        return { run, plugins: findPlugins(run, [...own, ...(await knownBenchmarks())]) };
       },
       crossTierGaps,
     });

@@ -2,12 +2,13 @@ import { dirname } from "node:path";
 import { resolveConfig } from "@evalkit/core/config/internal";
 import { type Forecast, forecast } from "@evalkit/core/engine/internal";
 import { displayPath } from "@evalkit/core/io/internal";
-import { readRun, trialKey } from "@evalkit/core/run-folder/internal";
+import { hasScore, readRun, type TrialId, trialKey } from "@evalkit/core/run-folder/internal";
 import { describeError } from "@evalkit/core/util/internal";
 import type { ConfigFile } from "../config/load-config.ts";
-import { checkCosts, openRun } from "../prepare-run.ts";
+import { type PlanParts, planParts } from "../container.ts";
+import { checkCosts } from "../run-checks.ts";
 import { chooseRunDir } from "../run-dir.ts";
-import { withSetup } from "../setup.ts";
+import { type Factories, withContainer } from "../with-container.ts";
 import type { EvaluateOptions } from "./evaluate.ts";
 
 export interface DryRun extends Forecast {
@@ -22,25 +23,27 @@ export async function dryRun(
 ): Promise<DryRun> {
   const config = { ...resolveConfig(given, displayPath(path)), encoder: undefined };
   const baseDir = dirname(path);
-  const earlier = resume ? await readRun(await chooseRunDir(baseDir, out, true, new Date())) : undefined;
-  return withSetup(baseDir, { cache: false, onProgress }, async (setup) => {
+  const earlier = resume ? await readRun(await chooseRunDir(baseDir, out, true)) : undefined;
+  const parts: Factories<PlanParts> = {
+    ...planParts(config, baseDir, { cache: false, onProgress }),
     // People want an estimate before they have a key or a server.
-    setup.models.fallBackOn(async ({ name, declared }, error) => {
-      if (!(config.workers && declared))
-        setup.context.warn(`A real run could not use ${name}. ${describeError(error)}`);
-      return declared ?? { id: `unopened:${name}` };
-    });
-    const { plan, remoteHosts } = await openRun(config, setup);
+    providerFallback:
+      (get) =>
+      async ({ name, declared }, error) => {
+        if (!(config.workers && declared))
+          get("context").warn(`A real run could not use ${name}. ${describeError(error)}`);
+        return declared ?? { id: `unopened:${name}` };
+      },
+  };
+  return withContainer(parts, async (get) => {
+    const remoteHosts = await get("remoteHosts");
     try {
-      checkCosts(config, setup);
+      checkCosts(get("costSettings"));
     } catch (error) {
-      setup.context.warn(`A real run would be refused. ${describeError(error)}`);
+      get("context").warn(`A real run would be refused. ${describeError(error)}`);
     }
-    const estimate = await forecast(
-      plan,
-      setup.switchboard.callees,
-      (trial) => "score" in (earlier?.grades.get(trialKey(trial)) ?? {}),
-    );
-    return { ...estimate, remoteHosts, warnings: [...setup.warnings] };
+    const isGraded = (trial: TrialId) => hasScore(earlier?.grades.get(trialKey(trial)));
+    const estimate = await forecast(await get("plan"), get("router").targets, isGraded);
+    return { ...estimate, remoteHosts, warnings: [...get("warnings")] };
   });
 }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { ChatEvent, ScenarioMeta } from "@evalkit/core";
 import {
+  addCall,
   type CallRecord,
   currentSet,
   forEachTranscriptLine,
@@ -49,7 +50,7 @@ export async function findTrial(dir: string, filter: Partial<TrialId>): Promise<
   const key = trialKey(grade);
   await forEachTranscriptLine(run.dir, (line) => {
     if (trialKey(line) !== key) return;
-    if (line.type === "call") calls.push(line);
+    if (line.type === "call") addCall(calls, line);
     else events = line.events;
   });
   const scenario = run.scenarios.get(grade.benchmark)?.find(({ id }) => id === grade.scenario);

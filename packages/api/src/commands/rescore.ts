@@ -1,14 +1,15 @@
 import { type Config, validate } from "@evalkit/core";
 import { checkBudget } from "@evalkit/core/calls/internal";
 import { regrade } from "@evalkit/core/grading/internal";
-import { lockFolder, replaceJson } from "@evalkit/core/io/internal";
-import { readRun, runFolderPaths } from "@evalkit/core/run-folder/internal";
+import { lockFolder } from "@evalkit/core/io/internal";
 import { z } from "zod";
-import { openGradableRun, openJudgeFor } from "../open-run.ts";
-import { runResults } from "../run-results.ts";
-import { type CallingOptions, callingFields, withSetup } from "../setup.ts";
-import type { RunResults } from "./evaluate.ts";
-import { writeRunReport } from "./report/run-report.ts";
+import { type CallingOptions, callingFields } from "../calling-options.ts";
+import { progressHooks, trackCosts } from "../container.ts";
+import { openRegradingJudge, planRegrading, regradingParts } from "../regrading.ts";
+import { runResults } from "../results.ts";
+import { type RunResults, saveResults } from "../save-results.ts";
+import { configuredGates, findLedger, openRuns, readLastChecks } from "../stored-run.ts";
+import { withContainer } from "../with-container.ts";
 
 export interface RescoreOptions extends CallingOptions {
   /** A config, or its file, for the judge and the weights. Defaults to the run's own config as it is now. */
@@ -20,37 +21,28 @@ const optionsSchema = z.strictObject({ ...callingFields, config: z.unknown().opt
 /** Grades a run's stored transcripts again. It calls no evaluated model, and keeps the earlier grades. */
 export async function rescore(dir: string, options: RescoreOptions = {}): Promise<RunResults> {
   validate(optionsSchema, options, "rescore(): options");
-  const gradable = await openGradableRun(dir, options.config);
-  const { run, config, baseDir, benchmarks, unused } = gradable;
-  const runDir = run.dir;
-  return withSetup(baseDir, options, async (setup) => {
-    const { container, context, onProgress, warnings } = setup;
-    container.set("analyzers", config.analyzers);
-    const { graders, remoteHosts } = await openJudgeFor(gradable, setup);
-    const aboutJudge = [...warnings];
-    for (const name of unused)
-      context.warn(`The run has no benchmark ${name}, so its weights were not used.`);
-    const unlock = lockFolder(runDir);
+  const plan = await planRegrading(dir, options.config);
+  const { run, config, givenDir } = plan;
+  const { benchmarks } = config;
+  // A damaged ledger is found now, before the judge is paid.
+  await findLedger([run], givenDir, benchmarks);
+  return withContainer(regradingParts(plan, options), async (get) => {
+    const { warn, signal } = get("context");
+    const { graders, remoteHosts } = await openRegradingJudge(plan, get);
+    const judgeWarnings = [...get("warnings")];
+    if (plan.untrusted) warn(plan.untrusted);
+    for (const name of plan.unusedBenchmarks)
+      warn(`The run has no benchmark ${name}, so its weights were not used.`);
+    const unlock = lockFolder(run.dir);
     try {
-      checkBudget(setup.switchboard.callees, config, context.warn);
-      await setup.openAccounts(runDir, config, false);
-      await regrade(
-        runDir,
-        { benchmarks, graders, warnings: aboutJudge },
-        {
-          ...context,
-          onStart: (models) => onProgress({ type: "start", runDir, remoteHosts, models }),
-          onTrial: onProgress,
-        },
-      );
-      const { seed, resamples } = run.manifest;
-      const analysis = { seed, resamples, analyzers: container.get("analyzers"), gates: config.gates };
-      const regraded = await readRun(runDir);
-      const unstored = [...warnings].filter((one) => !regraded.manifest.warnings.includes(one));
-      const { results, table } = await runResults(regraded, [runDir], benchmarks, analysis, unstored);
-      replaceJson(runFolderPaths(runDir).results, results);
-      await writeRunReport(regraded, { results, table }, benchmarks, context.warn);
-      return { runDir, ...results };
+      checkBudget(get("costSettings"));
+      await trackCosts(get, run.dir, false);
+      const last = await readLastChecks(run);
+      const keep = { ...last, gates: configuredGates([config], [run]) ?? last.gates };
+      const hooks = progressHooks(signal, options, { runDir: run.dir, remoteHosts });
+      await regrade(run.dir, { benchmarks, graders, warnings: judgeWarnings, keep }, hooks);
+      const opened = await openRuns([run.dir], { config, dir: givenDir });
+      return await saveResults(await runResults(opened, { warnings: [...get("warnings")] }), warn);
     } finally {
       unlock();
     }

@@ -1,18 +1,19 @@
 import { dirname } from "node:path";
-import { costKeyText, createCaller } from "@evalkit/core/calls/internal";
+import { costKeyText, createModelClient } from "@evalkit/core/calls/internal";
 import { resolveConfig } from "@evalkit/core/config/internal";
 import { displayPath } from "@evalkit/core/io/internal";
 import { inputError } from "@evalkit/core/util/internal";
 import { work } from "@evalkit/distributed";
+import type { CallingOptions } from "../calling-options.ts";
 import type { ConfigFile } from "../config/load-config.ts";
-import { openRun, setupOf } from "../prepare-run.ts";
-import { type CallingOptions, withSetup } from "../setup.ts";
+import { planParts } from "../container.ts";
+import { withContainer } from "../with-container.ts";
 
 export interface WorkerOptions extends Required<Pick<CallingOptions, "signal" | "onProgress">> {
   onHosts(remoteHosts: readonly string[]): void;
 }
 
-/** Makes calls for a run of this config. An abort lets those in hand finish. Gives how many were answered. */
+/** Makes calls for a run of this config. An abort lets the calls in progress finish. Gives how many were answered. */
 export async function runWorker(
   { config: given, path }: ConfigFile,
   { signal, onProgress, onHosts }: WorkerOptions,
@@ -25,21 +26,22 @@ export async function runWorker(
       'Add workers: "redis://HOST:6379" to it, here and for the run.',
     );
   }
-  return withSetup(dirname(path), { cache: false, onProgress }, async (setup) => {
-    const { switchboard, notify } = setup;
-    const stopOpening = () => switchboard.stop();
+  return withContainer(planParts(config, dirname(path), { cache: false, onProgress }), async (get) => {
+    const stopOpening = () => get("abort").abort();
     signal.throwIfAborted();
     signal.addEventListener("abort", stopOpening);
-    const opened = await openRun(config, setup);
+    const remoteHosts = await get("remoteHosts");
     signal.removeEventListener("abort", stopOpening);
-    onHosts(opened.remoteHosts);
-    const callers = (shift: AbortSignal) =>
+    onHosts(remoteHosts);
+    const router = get("router");
+    const callers = (session: AbortSignal) =>
       new Map(
-        switchboard.callees.map((callee) => [
-          costKeyText(callee),
-          createCaller(callee.provider, { ...switchboard.optionsFor(callee, config), signal: shift }),
+        router.targets.map((target) => [
+          costKeyText(target),
+          createModelClient(target.provider, { ...router.clientOptions(target), signal: session }).call,
         ]),
       );
-    return work(url, { setup: setupOf(opened, setup), callers, signal, notify });
+    const notify = (message: string) => onProgress({ type: "notice", message });
+    return work(url, { setup: await get("workerSetup"), callers, signal, notify });
   });
 }

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
 import { EvalkitError } from "@evalkit/core";
+import { type AnalysisConfig, resolveAnalysisConfig } from "@evalkit/core/config/internal";
 import { displayPath } from "@evalkit/core/io/internal";
 import { inputError, isRecord, messageOf } from "@evalkit/core/util/internal";
 import { ENTRY_POINTS, modulesFor } from "../own-package.ts";
-import { anchored, mergeConfigs } from "./merge-configs.ts";
+import { mergeConfigs, resolvePathsFrom } from "./merge-configs.ts";
 
 const EXTENSIONS = [".ts", ".mts", ".js", ".mjs"];
 const FILE_NAMES = EXTENSIONS.map((extension) => `evalkit.config${extension}`);
@@ -30,7 +31,7 @@ function atConfigLine(error: unknown, path: string): EvalkitError {
     .trim();
   const ownImport = /Cannot find module 'evalkit|not defined by "exports"|is not a function/.test(message);
   const imports = `Check the import. evalkit offers ${[...ENTRY_POINTS.keys()].join(", ")}.`;
-  return inputError(`${place}: ${message}`, ownImport ? imports : "Mend the config there.");
+  return inputError(`${place}: ${message}`, ownImport ? imports : "Correct the config there.");
 }
 
 async function importConfig(path: string): Promise<unknown> {
@@ -56,10 +57,13 @@ async function importConfig(path: string): Promise<unknown> {
   );
 }
 
-export const hasConfigHere = () => FILE_NAMES.some((name) => existsSync(name));
+/** The path of the config in the current folder, if it has one. */
+export const findConfigHere = () => FILE_NAMES.map((name) => resolve(name)).find(existsSync);
+
+export const hasConfigHere = () => findConfigHere() !== undefined;
 
 /** The config with all that it extends. `chain` holds the files that led to it. */
-export async function extended(
+export async function withExtendedConfigs(
   config: unknown,
   dir: string,
   chain: readonly string[] = [],
@@ -68,9 +72,9 @@ export async function extended(
   const { extends: parent, ...own } = config;
   const place = `${displayPath(chain.at(-1) ?? "config")}: extends`;
   if (typeof parent !== "string") {
-    // A promise, or a class's getters, would add nothing, and the gates would be lost unseen.
+    // A promise, or a class's getters, would merge as an empty config, and its gates would be lost without an error.
     if (isRecord(parent) && [Object.prototype, null].includes(Object.getPrototypeOf(parent)))
-      return mergeConfigs(await extended(parent, dir, chain), own);
+      return mergeConfigs(await withExtendedConfigs(parent, dir, chain), own);
     throw inputError(
       `${place}: expected a config, or the path of its file.`,
       "A config is a plain object. Await one that is a promise.",
@@ -84,7 +88,7 @@ export async function extended(
       `${place}: there is no file ${displayPath(path)}.`,
       "Paths are relative to the config file.",
     );
-  return mergeConfigs(anchored((await loadConfig(path, chain)).config, dirname(path)), own);
+  return mergeConfigs(resolvePathsFrom((await loadConfig(path, chain)).config, dirname(path)), own);
 }
 
 /** Runs the config file at `path`, or else the evalkit.config.ts of the current folder. */
@@ -108,10 +112,33 @@ export async function loadConfig(path?: string, chain: readonly string[] = []): 
   const found = await (path === undefined ? explorer.search() : explorer.load(resolve(path)));
   if (found) {
     const { filepath, config } = found;
-    return { path: filepath, config: await extended(config, dirname(filepath), [...chain, filepath]) };
+    return {
+      path: filepath,
+      config: await withExtendedConfigs(config, dirname(filepath), [...chain, filepath]),
+    };
   }
   throw inputError(
     "There is no evalkit.config.ts in this folder.",
     "Make one with `evalkit init`, or name one with --config.",
   );
+}
+
+export async function loadAnalysisConfig(path?: string): Promise<AnalysisConfig> {
+  const file = await loadConfig(path);
+  return resolveAnalysisConfig(file.config, displayPath(file.path));
+}
+
+/** A config that the user named for a stored run. */
+export interface GivenConfig {
+  readonly config: AnalysisConfig;
+  /** The folder in which its paths start. Undefined for a config that was given as an object. */
+  readonly dir: string | undefined;
+}
+
+/** Loads a `config` option, which is a config or the path of one. */
+export async function loadGivenConfig(option: unknown): Promise<GivenConfig | undefined> {
+  if (option === undefined) return undefined;
+  return typeof option === "string"
+    ? { config: await loadAnalysisConfig(option), dir: resolve(dirname(option)) }
+    : { config: resolveAnalysisConfig(await withExtendedConfigs(option, "."), "config"), dir: undefined };
 }

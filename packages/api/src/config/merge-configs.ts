@@ -31,7 +31,7 @@ function withBaseDir(value: unknown, method: string, baseDir: string): unknown {
 }
 
 /** A config whose relative paths start at `dir`, whichever config it ends up in. */
-export function anchored(config: unknown, dir: string): unknown {
+export function resolvePathsFrom(config: unknown, dir: string): unknown {
   if (!isRecord(config)) return config;
   const opened = (source: unknown) => withBaseDir(source, "open", dir);
   const scenarios = (source: unknown): unknown => {
@@ -64,7 +64,7 @@ export function anchored(config: unknown, dir: string): unknown {
   };
 }
 
-function byName(base: unknown, own: unknown): unknown {
+function mergeByName(base: unknown, own: unknown): unknown {
   if (!Array.isArray(base) || !Array.isArray(own)) return own ?? base;
   const nameOf = (one: unknown) => (isRecord(one) ? one.name : undefined);
   const replaced = new Set(own.flat().map(nameOf));
@@ -73,16 +73,16 @@ function byName(base: unknown, own: unknown): unknown {
 
 const BY_KEY = ["models", "prices", "limits", "contamination"];
 
-function joined(key: string, base: unknown, own: unknown): unknown {
-  if (key === "benchmarks") return byName(base, own);
+function mergeValues(key: string, base: unknown, own: unknown): unknown {
+  if (key === "benchmarks") return mergeByName(base, own);
   if (key === "gates" && Array.isArray(base) && Array.isArray(own)) return [...base, ...own];
   if (BY_KEY.includes(key) && isRecord(base) && isRecord(own)) return { ...base, ...own };
   return own === undefined ? base : own;
 }
 
-/** Gates are added. Named things are added, or replace their namesakes. Any other key that is set is replaced. */
+/** Gates are added. Models and benchmarks are added, or replace those of the same name. Any other key that is set is replaced. */
 export function mergeConfigs(given: unknown, own: Fields): Fields {
   const base = isRecord(given) ? given : {};
-  const merged = Object.keys({ ...base, ...own }).map((key) => [key, joined(key, base[key], own[key])]);
+  const merged = Object.keys({ ...base, ...own }).map((key) => [key, mergeValues(key, base[key], own[key])]);
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
 }

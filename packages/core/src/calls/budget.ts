@@ -1,97 +1,114 @@
-import type { Request } from "../contracts/provider.ts";
+import { type CostKey, costKeyText } from "./call-target.ts";
+import type { Caller } from "./caller.ts";
 import {
-  type CostKey,
-  costKeyText,
   costOf,
+  estimateTokens,
   formatMoney,
-  guessedTokens,
   isFree,
   type Price,
   reportedTokens,
-} from "./call-target.ts";
-import type { Caller, CallResult } from "./retry.ts";
+  type Tokens,
+} from "./pricing.ts";
 
-export interface BudgetParts {
-  readonly limit: number;
-  /** By `payeeKey`. */
-  readonly prices: ReadonlyMap<string, Price>;
-  readonly signal: AbortSignal;
-  stop(): void;
-  warn(message: string): void;
-}
-
-/** Sums of prices are not exact, and a run that costs just its budget must finish. */
-const SLACK = 1 + 1e-9;
+/** Sums of prices are not exact, and a run that costs exactly its budget must finish. */
+const ROUNDING_MARGIN = 1 + 1e-9;
 
 /**
- * A call starts only if the budget has room for it and for those in flight, each taken to cost as much as its
- * model's dearest so far. So no paid call is cut off, and only a call dearer than any before can overshoot.
+ * A call starts only if the budget has room for it and for the calls in flight. Each is expected to cost as much as
+ * its model's most expensive call so far. No paid call is cut off, so only a call that costs more can overspend.
  */
 export class Budget {
-  readonly #parts: BudgetParts;
-  readonly #dearest = new Map<string, number>();
-  /** Models whose first call is under way. Until it returns, nothing says what another would cost. */
-  readonly #probing = new Set<string>();
+  readonly #limit: number | undefined;
+  readonly #signal: AbortSignal;
+  readonly #stopRun: (message: string) => void;
+  readonly #prices = new Map<string, Price>();
+  readonly #highestCost = new Map<string, number>();
+  /** The models whose first call is in flight. Their next call waits for it, since its cost is not known. */
+  readonly #firstCalls = new Set<string>();
   readonly #waiting: (() => void)[] = [];
   #spent = 0;
   #reserved = 0;
   #inFlight = 0;
-  /** Why it stopped the run, if it did. */
-  stopped: string | undefined;
 
-  constructor(parts: BudgetParts) {
-    this.#parts = parts;
+  /** `stopRun` must abort `signal`. */
+  constructor(limit: number | undefined, signal: AbortSignal, stopRun: (message: string) => void) {
+    this.#limit = limit;
+    this.#signal = signal;
+    this.#stopRun = stopRun;
   }
 
-  count(key: string, cost: number): void {
+  addPrice(target: CostKey, price: Price): void {
+    if (this.#limit !== undefined && !isFree(price)) this.#prices.set(costKeyText(target), price);
+  }
+
+  /** Whether calls to this target use up the budget. */
+  covers(target: CostKey): boolean {
+    return this.#prices.size > 0 && this.#prices.has(costKeyText(target));
+  }
+
+  count(target: CostKey, tokens: Tokens): void {
+    const key = costKeyText(target);
+    const price = this.#prices.get(key);
+    if (!price) return;
+    const cost = costOf(tokens, price);
     this.#spent += cost;
-    this.#dearest.set(key, Math.max(cost, this.#dearest.get(key) ?? 0));
+    this.#highestCost.set(key, Math.max(cost, this.#highestCost.get(key) ?? 0));
   }
 
-  async spend(payee: CostKey, request: Request, call: Caller): Promise<CallResult> {
-    const key = costKeyText(payee);
-    const price = this.#parts.prices.get(key);
-    if (!price || isFree(price)) return call(request);
-    const reserved = await this.#reserve(key);
+  /** Waits until a call fits, and gives the function that releases its reservation. Stops the run if none can fit. */
+  async reserve(target: CostKey): Promise<() => void> {
+    const key = costKeyText(target);
+    const limit = this.#limit ?? Infinity;
+    while (!this.#signal.aborted && !this.#fits(key, limit)) {
+      if (this.#inFlight > 0) await new Promise<void>((wake) => this.#waiting.push(wake));
+      else {
+        this.#stopRun(
+          `The budget of ${formatMoney(limit)} stopped the run, with ${formatMoney(this.#spent)} spent. Raise \`budget\` to go on.`,
+        );
+      }
+    }
+    this.#signal.throwIfAborted();
+    const expected = this.#highestCost.get(key);
+    if (expected === undefined) this.#firstCalls.add(key);
+    this.#inFlight++;
+    this.#reserved += expected ?? 0;
+    return () => {
+      this.#reserved = --this.#inFlight === 0 ? 0 : this.#reserved - (expected ?? 0);
+      this.#firstCalls.delete(key);
+      for (const wake of this.#waiting.splice(0)) wake();
+    };
+  }
+
+  #fits(key: string, limit: number): boolean {
+    const expected = this.#highestCost.get(key);
+    const committed = this.#spent + this.#reserved;
+    return expected === undefined
+      ? committed < limit && !this.#firstCalls.has(key)
+      : committed + expected <= limit * ROUNDING_MARGIN;
+  }
+}
+
+export function withBudget(
+  call: Caller,
+  budget: Budget,
+  target: CostKey,
+  warn: (message: string) => void,
+): Caller {
+  const callWithinBudget: Caller = async (request) => {
+    const release = await budget.reserve(target);
     try {
       const result = await call(request);
       const reported = reportedTokens(result.reply.usage);
-      const tokens = reported ?? guessedTokens(request.messages, result.reply);
-      this.count(key, costOf(tokens, price));
+      const tokens = reported ?? estimateTokens(request.messages, result.reply);
+      budget.count(target, tokens);
       if (reported) return result;
-      this.#parts.warn(
-        `${payee.name}: a reply gave no token counts, so the budget guesses them from its length and may be exceeded.`,
+      warn(
+        `${target.name}: a reply gave no token counts, so the budget guesses them from its length and may be exceeded.`,
       );
       return { ...result, guessed: tokens };
     } finally {
-      this.#reserved = --this.#inFlight === 0 ? 0 : this.#reserved - reserved;
-      this.#probing.delete(key);
-      for (const wake of this.#waiting.splice(0)) wake();
+      release();
     }
-  }
-
-  async #reserve(key: string): Promise<number> {
-    const { limit, signal, stop, warn } = this.#parts;
-    for (;;) {
-      signal.throwIfAborted();
-      const expected = this.#dearest.get(key);
-      const promised = this.#spent + this.#reserved;
-      const fits =
-        expected === undefined
-          ? promised < limit && !this.#probing.has(key)
-          : promised + expected <= limit * SLACK;
-      if (fits) {
-        if (expected === undefined) this.#probing.add(key);
-        this.#inFlight++;
-        this.#reserved += expected ?? 0;
-        return expected ?? 0;
-      }
-      if (this.#inFlight > 0) await new Promise<void>((wake) => this.#waiting.push(wake));
-      else {
-        this.stopped = `The budget of ${formatMoney(limit)} stopped the run, with ${formatMoney(this.#spent)} spent. Raise \`budget\` to go on.`;
-        warn(this.stopped);
-        stop();
-      }
-    }
-  }
+  };
+  return (request) => (budget.covers(target) ? callWithinBudget(request) : call(request));
 }

@@ -1,66 +1,86 @@
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { jsonObjects } from "../answers/json-objects.ts";
 import type { Reply } from "../contracts/provider.ts";
 import { forEachLine } from "../io/json-lines.ts";
 import { withStorageErrors } from "../io/storage-errors.ts";
+import { displayPath } from "../io/text-file.ts";
+import { parseRow } from "../run-folder/journal-rows.ts";
 import { replySchema } from "../run-folder/records.ts";
+import { plural } from "../util/collections.ts";
 import { describeError } from "../util/errors.ts";
 import { hashOf } from "../util/hash.ts";
-import type { Caller } from "./retry.ts";
+import type { Caller } from "./caller.ts";
 
-/** One model's stored replies. */
-export interface Shelf {
+/** One model's cached replies. */
+export interface ReplyCache {
   get(key: string): Reply | undefined;
   set(key: string, reply: Reply): void;
 }
 
-export interface Cache {
-  /** `name` is a hash of all that identifies the model. Undefined when nothing is cached. */
-  shelf(name: string, warn: (message: string) => void): Promise<Shelf | undefined>;
+/** Opens the cache of the model that `identity` stands for. */
+export type OpenCache = (identity: unknown) => Promise<ReplyCache>;
+
+/** A key, a reply as JSON, and a checksum of both. Entries of the first version have no checksum. */
+const ENTRY = /^(\S+) (\{.*\})(?: v2:(\w+))?\r?$/s;
+
+const checksumOf = (key: string, json: string) => hashOf(key + json).slice(0, 16);
+
+/** A third party's judge may choose a key that would not fit on a line. */
+const storedKey = (key: string) => (/^\S+$/.test(key) ? key : hashOf(key));
+
+async function readEntries(path: string) {
+  const entries = new Map<string, string>();
+  let damaged = 0;
+  await forEachLine(path, (line) => {
+    const [, key = "", json = "", checksum] = ENTRY.exec(line) ?? [];
+    const isIntact = checksum ? checksum === checksumOf(key, json) : parseRow(json, replySchema);
+    if (isIntact) entries.set(key, json);
+    else damaged++;
+  });
+  return { entries, damaged };
 }
 
-export const noCache: Cache = { shelf: async () => undefined };
-
-/** A file for each model, of lines "key reply". Runs may share it: they only append, and a damaged line is a miss. */
-export function fileCache(dir: string): Cache {
-  return {
-    async shelf(name, warn) {
-      const path = join(dir, `${name}.txt`);
-      withStorageErrors(path, () => {
-        mkdirSync(dir, { recursive: true });
-        // Replies may hold patient data.
-        writeFileSync(join(dir, ".gitignore"), "*\n");
-        // Ends a line that a crash tore, without cutting what another run may be writing.
-        appendFileSync(path, "\n");
-      });
-      const lines = new Map<string, string>();
-      await forEachLine(path, (line) => {
-        const space = line.indexOf(" ");
-        lines.set(line.slice(0, space), line.slice(space + 1));
-      });
-      return {
-        get: (key) => replySchema.safeParse(jsonObjects(lines.get(key) ?? "")[0]?.value).data,
-        set(key, reply) {
-          try {
-            withStorageErrors(path, () => appendFileSync(path, `${key} ${JSON.stringify(reply)}\n`));
-          } catch (error) {
-            // The reply is paid for, and must still reach the journal.
-            warn(`Replies are not being cached. ${describeError(error)}`);
-          }
-        },
-      };
-    },
+/** Keeps a file for each model in `dir`. Several runs may share one, since they only append to it. */
+export function fileCache(dir: string, warn: (message: string) => void): OpenCache {
+  return async (identity) => {
+    const path = join(dir, `${hashOf(identity)}.txt`);
+    withStorageErrors(path, () => {
+      mkdirSync(dir, { recursive: true });
+      // Replies may hold patient data.
+      writeFileSync(join(dir, ".gitignore"), "*\n");
+      // Ends a line that a crash left unfinished, without cutting what another run may be writing.
+      appendFileSync(path, "\n");
+    });
+    const { entries, damaged } = await readEntries(path);
+    const damageWarning = `The cache ${displayPath(path)} has ${plural(damaged, "damaged line")}, so a reply that it held may have been asked for again. The file can be deleted.`;
+    return {
+      get(key) {
+        const json = entries.get(storedKey(key));
+        if (json !== undefined) return parseRow(json, replySchema);
+        if (damaged > 0) warn(damageWarning);
+        return undefined;
+      },
+      set(given, reply) {
+        const key = storedKey(given);
+        const json = JSON.stringify(reply);
+        try {
+          withStorageErrors(path, () => appendFileSync(path, `${key} ${json} v2:${checksumOf(key, json)}\n`));
+        } catch (error) {
+          // The reply is paid for, and must still reach the journal.
+          warn(`Replies are not being cached. ${describeError(error)}`);
+        }
+      },
+    };
   };
 }
 
-export function withCache(call: Caller, shelf: Shelf): Caller {
+export function withCache(call: Caller, cache: ReplyCache): Caller {
   return async (request) => {
     const key = hashOf(request);
-    const reply = shelf.get(key);
+    const reply = cache.get(key);
     if (reply) return { reply, cached: true, milliseconds: 0 };
     const result = await call(request);
-    if (!result.elsewhere) shelf.set(key, result.reply);
+    if (!result.elsewhere) cache.set(key, result.reply);
     return result;
   };
 }

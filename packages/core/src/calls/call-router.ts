@@ -1,78 +1,69 @@
-import { setMaxListeners } from "node:events";
-import type { JudgeLog } from "../run-folder/judge-log.ts";
-import type { Budget } from "./budget.ts";
-import { type CallTarget, costKeyText, lookUp } from "./call-target.ts";
+import { type Budget, withBudget } from "./budget.ts";
+import { type OpenCache, withCache } from "./cache.ts";
+import { type CallTarget, costKeyText, findEntry } from "./call-target.ts";
 import type { Clock } from "./clock.ts";
-import { type Executor, localExecutor, type ModelClient } from "./executor.ts";
-import { createRateLimiter, type RateLimiter } from "./rate-limit.ts";
-import type { CallerOptions, CallLimits } from "./retry.ts";
+import type { Executor } from "./executor.ts";
+import { createModelClient, type ModelClient, type ModelClientOptions } from "./model-client.ts";
+import { createRateLimiter, type RateLimit, type RateLimiter } from "./rate-limit.ts";
 
-interface SwitchboardParts {
-  executor(): Executor;
+interface RouterParts {
+  readonly config: Pick<ModelClientOptions, "retries" | "timeoutSeconds" | "concurrency"> & {
+    readonly limits?: Readonly<Record<string, RateLimit>>;
+  };
+  readonly executor: Executor;
+  readonly budget: Budget;
+  /** Undefined where the cache is turned off. */
+  readonly openCache: OpenCache | undefined;
   readonly clock: Clock;
-  readonly signal: AbortSignal | undefined;
+  readonly signal: AbortSignal;
   warn(message: string): void;
 }
 
-/** Every call of a run goes through here, whether to a model under test, a helper or a judge. */
+/** Builds the client of every model that a command calls: models under test, helpers and judges. */
 export class CallRouter {
-  readonly callees: CallTarget[] = [];
-  /** Aborts when the user, the budget or a fault stops the run. */
-  readonly signal: AbortSignal;
-  /** Both are set once there is a run folder, which is after the judges are opened. */
-  budget: Budget | undefined;
-  judgeLog: JudgeLog | undefined;
-  readonly #parts: SwitchboardParts;
-  readonly #stopping = new AbortController();
-  readonly #lines = new Map<string, ModelClient>();
-  readonly #pacers = new Map<string, RateLimiter>();
+  /** The targets that have been connected, in that order. */
+  readonly targets: CallTarget[] = [];
+  readonly #parts: RouterParts;
+  readonly #clients = new Map<string, ModelClient>();
+  /** By their key in the config's `limits`, so that models which one entry names share it. */
+  readonly #rateLimiters = new Map<string, RateLimiter>();
 
-  constructor(parts: SwitchboardParts) {
+  constructor(parts: RouterParts) {
     this.#parts = parts;
-    this.signal = AbortSignal.any([this.#stopping.signal, ...(parts.signal ? [parts.signal] : [])]);
-    // Every call in flight listens to it, and Node would print a warning from the eleventh.
-    // Not 0, which also means no limit but makes Node 20 refuse the signal in a fetch.
-    setMaxListeners(Number.POSITIVE_INFINITY, this.signal);
   }
 
-  stop(reason?: unknown): void {
-    this.#stopping.abort(reason);
+  /** Adds a target whose calls the executor makes and the budget counts. The client has no cache. */
+  connect(target: CallTarget): ModelClient {
+    const { executor, budget, warn } = this.#parts;
+    const { call, concurrency } = executor.connect(target, this.clientOptions(target));
+    const client = { call: withBudget(call, budget, target, warn), concurrency };
+    this.targets.push(target);
+    this.#clients.set(costKeyText(target), client);
+    return client;
   }
 
-  get executor(): Executor {
-    return this.#parts.executor();
+  /**
+   * The client for a trial's calls, with the cache. Two users of one model share replies only if their `cacheScope`
+   * is the same. A target that was never connected, such as a baseline, is called in this process with no rate limit.
+   */
+  async clientForTrials(target: CallTarget, cacheScope: string | number): Promise<ModelClient> {
+    const { provider } = target;
+    const client =
+      this.#clients.get(costKeyText(target)) ??
+      createModelClient(provider, { ...this.clientOptions(target), rateLimiter: undefined });
+    if (provider.cacheKey === undefined) return client;
+    const cache = await this.#parts.openCache?.([provider.id, provider.cacheKey, cacheScope]);
+    return cache ? { ...client, call: withCache(client.call, cache) } : client;
   }
 
-  /** Adds a model whose calls are counted, and made by the run's executor. */
-  connect(callee: CallTarget, limits: CallLimits): ModelClient {
-    const { call, concurrency } = this.executor.connect(callee, this.optionsFor(callee, limits));
-    const line: ModelClient = {
-      call: (request) => (this.budget ? this.budget.spend(callee, request, call) : call(request)),
-      concurrency,
-    };
-    this.callees.push(callee);
-    this.#lines.set(costKeyText(callee), line);
-    return line;
-  }
-
-  /** One that was never connected, such as a baseline, is called in this process. */
-  lineTo(callee: CallTarget, limits: CallLimits): ModelClient {
-    return (
-      this.#lines.get(costKeyText(callee)) ??
-      localExecutor.connect(callee, { ...this.optionsFor(callee, limits), pacer: undefined })
-    );
-  }
-
-  optionsFor(
-    callee: CallTarget,
-    { retries, timeoutSeconds, concurrency, limits }: CallLimits,
-  ): CallerOptions {
-    const { clock, warn } = this.#parts;
-    const limit = lookUp(limits, callee);
-    if (limit && !this.#pacers.has(limit.key))
-      this.#pacers.set(limit.key, createRateLimiter(limit.value, clock));
-    const name = callee.role === "judge" ? "the judge" : callee.name;
-    const pacer = limit && this.#pacers.get(limit.key);
-    return { retries, timeoutSeconds, concurrency, name, pacer, clock, warn, signal: this.signal };
+  clientOptions(target: CallTarget): ModelClientOptions {
+    const { config, clock, signal, warn } = this.#parts;
+    const { retries, timeoutSeconds, concurrency } = config;
+    const limit = findEntry(config.limits, target);
+    if (limit && !this.#rateLimiters.has(limit.key))
+      this.#rateLimiters.set(limit.key, createRateLimiter(limit.value, clock));
+    const rateLimiter = limit && this.#rateLimiters.get(limit.key);
+    const name = target.role === "judge" ? "the judge" : target.name;
+    return { name, retries, timeoutSeconds, concurrency, rateLimiter, clock, signal, warn };
   }
 }

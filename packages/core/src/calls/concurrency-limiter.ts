@@ -1,58 +1,59 @@
+type CallOutcome = "answered" | "overloaded" | "failed";
+
 /**
- * Bounds one model's calls in flight, and adapts the bound as TCP does: it is halved when the server is
+ * Limits one model's calls in flight. The limit adapts as it does in TCP: it is halved when the server is
  * overloaded, and grows back while calls succeed.
  */
 export class ConcurrencyLimiter {
-  readonly #most: number;
+  readonly #maxLimit: number;
   readonly #waiting: (() => void)[] = [];
-  #width: number;
-  #inside = 0;
-  #holds = 0;
-  #narrowings = 0;
+  #limit: number;
+  #inFlight = 0;
+  #pauses = 0;
+  #timesHalved = 0;
 
-  constructor(most: number) {
-    this.#most = most;
-    this.#width = most;
+  constructor(maxLimit: number) {
+    this.#maxLimit = maxLimit;
+    this.#limit = maxLimit;
   }
 
-  /** Gives a ticket for `leave`. A retry goes first, so that new work cannot starve it. */
-  async enter(isRetry: boolean): Promise<number> {
-    if (this.#waiting.length === 0 && this.#hasRoom()) this.#inside++;
-    else await new Promise<void>((admit) => this.#waiting[isRetry ? "unshift" : "push"](admit));
-    return this.#narrowings;
+  /** Waits for a free slot, and gives the function that releases it. A retry goes ahead of new calls. */
+  async acquire({ isRetry }: { isRetry: boolean }): Promise<(outcome: CallOutcome) => void> {
+    if (this.#waiting.length === 0 && this.#hasFreeSlot()) this.#inFlight++;
+    else await new Promise<void>((start) => this.#waiting[isRetry ? "unshift" : "push"](start));
+    const timesHalvedAtStart = this.#timesHalved;
+    return (outcome) => {
+      if (outcome === "answered")
+        this.#limit = Math.min(this.#maxLimit, this.#limit + Math.max(0.1, 1 / this.#limit));
+      // Calls that were sent together fail together, so only the first of them halves the limit.
+      if (outcome === "overloaded" && timesHalvedAtStart === this.#timesHalved) {
+        this.#timesHalved++;
+        this.#limit = Math.max(1, this.#limit / 2);
+      }
+      this.#inFlight--;
+      this.#startWaitingCalls();
+    };
   }
 
-  leave(ticket: number, ending: "answered" | "overloaded" | "failed"): void {
-    if (ending === "answered")
-      this.#width = Math.min(this.#most, this.#width + Math.max(0.1, 1 / this.#width));
-    // The calls that were sent together fail together, and count once.
-    if (ending === "overloaded" && ticket === this.#narrowings) {
-      this.#narrowings++;
-      this.#width = Math.max(1, this.#width / 2);
-    }
-    this.#inside--;
-    this.#admit();
-  }
-
-  /** Lets no call in until `wait` has ended. */
-  async hold(wait: Promise<void>): Promise<void> {
-    this.#holds++;
+  /** Starts no call until `wait` has ended. */
+  async pauseUntil(wait: Promise<void>): Promise<void> {
+    this.#pauses++;
     try {
       await wait;
     } finally {
-      this.#holds--;
-      // A turn later, so that the retry which waited is in line.
-      setImmediate(() => this.#admit());
+      this.#pauses--;
+      // Deferred, so that the call which caused the pause can queue its retry first.
+      setImmediate(() => this.#startWaitingCalls());
     }
   }
 
-  #hasRoom(): boolean {
-    return this.#holds === 0 && this.#inside + 1 <= this.#width;
+  #hasFreeSlot(): boolean {
+    return this.#pauses === 0 && this.#inFlight + 1 <= this.#limit;
   }
 
-  #admit(): void {
-    while (this.#waiting.length > 0 && this.#hasRoom()) {
-      this.#inside++;
+  #startWaitingCalls(): void {
+    while (this.#waiting.length > 0 && this.#hasFreeSlot()) {
+      this.#inFlight++;
       this.#waiting.shift()?.();
     }
   }

@@ -1,92 +1,76 @@
 import type { ResolvedConfig } from "../config/config.ts";
 import { isLocal } from "../engine/hosts.ts";
-import { openJudgeLog } from "../run-folder/judge-log.ts";
-import { forEachCall, pricesByKey, storePrices } from "../run-folder/paid-calls.ts";
+import type { JudgeLog } from "../run-folder/judge-log.ts";
+import { forEachCall, storePrices } from "../run-folder/paid-calls.ts";
 import { listOf } from "../util/collections.ts";
 import { inputError } from "../util/errors.ts";
-import { Budget } from "./budget.ts";
-import type { CallRouter } from "./call-router.ts";
-import { type CallTarget, costKeyText, costOf, lookUp } from "./call-target.ts";
+import type { Budget } from "./budget.ts";
+import { type CallTarget, findEntry } from "./call-target.ts";
 
-type Terms = Pick<ResolvedConfig, "prices" | "budget" | "limits">;
+export interface CostSettings {
+  readonly config: Pick<ResolvedConfig, "prices" | "budget" | "limits">;
+  readonly targets: readonly CallTarget[];
+  warn(message: string): void;
+}
 
-const describe = ({ role, name }: CallTarget) => (role === "model" ? name : `the ${role} ${name}`);
+const describeTarget = ({ role, name }: CallTarget) => (role === "model" ? name : `the ${role} ${name}`);
 
-/** A shared list may name more models than a run has. But beside a model that it misses, that looks like a slip. */
-export function warnUnusedPriceKeys(
-  callees: readonly CallTarget[],
-  terms: Terms,
-  warn: (message: string) => void,
-): void {
+/**
+ * A shared list of prices or limits may name more models than a run has. If it also lacks one that the run calls,
+ * a name is probably misspelt.
+ */
+export function warnUnusedPriceKeys({ config, targets, warn }: CostSettings): void {
   for (const setting of ["prices", "limits"] as const) {
-    const table: Readonly<Record<string, object>> = terms[setting] ?? {};
-    const strays = Object.keys(table).filter((key) => !callees.some(({ aliases }) => aliases.includes(key)));
-    const missed = callees.filter((callee) => !lookUp(table, callee)).map(({ aliases }) => aliases[0] ?? "");
-    if (strays.length > 0 && missed.length > 0)
+    const table: Readonly<Record<string, object>> = config[setting] ?? {};
+    const unused = Object.keys(table).filter((key) => !targets.some(({ aliases }) => aliases.includes(key)));
+    const unlisted = targets
+      .filter((target) => !findEntry(table, target))
+      .map(({ aliases }) => aliases[0] ?? "");
+    if (unused.length > 0 && unlisted.length > 0)
       warn(
-        `\`${setting}\` names ${listOf(strays)}, which this run does not call, and not ${listOf(missed)}.`,
+        `\`${setting}\` names ${listOf(unused)}, which this run does not call, and not ${listOf(unlisted)}.`,
       );
   }
 }
 
-/** Refuses a budget that would not hold, and says what one leaves out. */
-export function checkBudget(
-  callees: readonly CallTarget[],
-  terms: Terms,
-  warn: (message: string) => void,
-): void {
-  if (terms.budget === undefined) return;
-  const unpriced = callees.filter((callee) => !lookUp(terms.prices, callee));
+/** Refuses a budget if a remote model has no price, or no model has one. Warns of any other model without a price. */
+export function checkBudget({ config, targets, warn }: CostSettings): void {
+  if (config.budget === undefined) return;
+  const unpriced = targets.filter((target) => !findEntry(config.prices, target));
   const remote = unpriced.filter(({ provider: { host } }) => host !== undefined && !isLocal(host));
-  const refused = unpriced.length === callees.length ? unpriced : remote;
+  const refused = unpriced.length === targets.length ? unpriced : remote;
   const [first] = refused;
   if (first) {
     throw inputError(
-      `The budget cannot be enforced, since there is no price for ${listOf(refused.map(describe))}.`,
+      `The budget cannot be enforced, since there is no price for ${listOf(refused.map(describeTarget))}.`,
       `Add prices: { ${JSON.stringify(first.aliases[first.role === "model" ? 0 : 1])}: { input: …, output: … } }, for a million tokens. Give 0 where calls are free.`,
     );
   }
   if (unpriced.length > 0)
-    warn(`The budget leaves out ${listOf(unpriced.map(describe))}, for want of a price.`);
+    warn(`The budget leaves out ${listOf(unpriced.map(describeTarget))}, for want of a price.`);
 }
 
 /**
- * From here on the judges' calls are journalled in the locked run folder `dir`, and the budget holds, counting
- * all that the folder has already cost. With `recall`, the judges do not pay again for a verdict that it holds.
+ * Stores the prices in the run folder `dir`, which must be locked, counts what the run has already cost towards the
+ * budget, and starts to log the judges' calls. With `resume`, the judges reuse the verdicts in that log.
  */
 export async function startCostTracking(
   dir: string,
-  switchboard: CallRouter,
-  { budget: limit, prices: listed }: Terms,
-  { recall, warn }: { recall: boolean; warn(message: string): void },
-): Promise<{ warnings(): string[]; close(): void }> {
-  const current = switchboard.callees.flatMap((callee) => {
-    const price = lookUp(listed, callee)?.value;
-    return price ? { role: callee.role, name: callee.name, price } : [];
+  { config, targets, warn }: CostSettings,
+  { budget, judgeLog, resume }: { budget: Budget; judgeLog: JudgeLog; resume: boolean },
+): Promise<void> {
+  const current = targets.flatMap((target) => {
+    const price = findEntry(config.prices, target)?.value;
+    return price ? { role: target.role, name: target.name, price } : [];
   });
-  const { payees, startedLate } = await storePrices(dir, current, limit);
-  const prices = pricesByKey(payees);
-  if (limit !== undefined && startedLate && current.some(({ role }) => role === "judge"))
+  const { payees: prices, startedLate } = await storePrices(dir, current, config.budget);
+  await judgeLog.open(dir, { resume });
+  if (config.budget === undefined) return;
+  if (startedLate && current.some(({ role }) => role === "judge"))
     warn("The budget leaves out the judge's earlier calls, which an older evalkit did not count.");
-  if (limit !== undefined) {
-    const budget = new Budget({
-      limit,
-      prices,
-      warn,
-      signal: switchboard.signal,
-      stop: () => switchboard.stop(),
-    });
-    await forEachCall(dir, (call) => {
-      const key = costKeyText(call);
-      const [price, tokens] = [prices.get(key), call.tokens ?? call.guessed];
-      if (price && tokens && !call.cached) budget.count(key, costOf(tokens, price));
-    });
-    switchboard.budget = budget;
-  }
-  const log = await openJudgeLog(dir, recall);
-  switchboard.judgeLog = log;
-  return {
-    warnings: () => (switchboard.budget?.stopped ? [switchboard.budget.stopped] : []),
-    close: log.close,
-  };
+  for (const entry of prices) budget.addPrice(entry, entry.price);
+  await forEachCall(dir, (call) => {
+    const tokens = call.tokens ?? call.guessed;
+    if (tokens && !call.cached) budget.count(call, tokens);
+  });
 }

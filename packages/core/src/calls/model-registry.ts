@@ -34,8 +34,6 @@ export interface ModelRegistry {
   /** `place` says where the config names the model, for error messages. */
   open(place: string, name: string, model: Model, scenarios?: ModelContext["scenarios"]): Promise<Provider>;
   mentionOf(provider: Provider): ModelSource | undefined;
-  /** For a process that calls no model itself. */
-  fallBackOn(fallback: ProviderFallback): void;
   onClose(close: () => Promise<void>): void;
   close(): Promise<void>;
 }
@@ -43,10 +41,10 @@ export interface ModelRegistry {
 export function createModelRegistry(
   adapt: (model: SdkModel) => ProviderSource,
   context: SetupContext,
+  fallback?: ProviderFallback,
 ): ModelRegistry {
   const closers: (() => Promise<void> | undefined)[] = [];
   const mentions = new Map<Provider, ModelSource>();
-  let fallback: ProviderFallback | undefined;
   const resolve = (name: string, model: Model, own: ModelContext) => {
     if (typeof model === "function")
       return functionProvider(`function:${model.name && name === "judge" ? model.name : name}`, model);
@@ -71,9 +69,6 @@ export function createModelRegistry(
       return provider;
     },
     mentionOf: (provider) => mentions.get(provider),
-    fallBackOn(given) {
-      fallback = given;
-    },
     onClose: (close) => void closers.push(close),
     close: async () => void (await Promise.allSettled(closers.splice(0).map(async (close) => close()))),
   };

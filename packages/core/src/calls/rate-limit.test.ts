@@ -8,10 +8,10 @@ async function startsUnder(limit) {
   const sleep = async (milliseconds) => {
     now += milliseconds;
   };
-  const pacer = createRateLimiter(limit, { now: () => now, sleep });
+  const waitForTurn = createRateLimiter(limit, { now: () => now, sleep });
   const starts = [];
   while (starts.length < 20) {
-    const settle = await pacer(request(), new AbortController().signal);
+    const settle = await waitForTurn(request(), new AbortController().signal);
     starts.push(Math.round(now / 1000));
     settle({ text: "", usage: { inputTokens: 400, outputTokens: 600 } });
   }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Price, priceSchema, type RateLimit, rateLimitSchema } from "../calls/call-target.ts";
+import { type Price, priceSchema } from "../calls/pricing.ts";
+import { type RateLimit, rateLimitSchema } from "../calls/rate-limit.ts";
 import type { AnalysisOptions, RobustnessAnalyzer } from "../contracts/analyzer.ts";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import { type ContaminationConfig, contaminationSchema } from "../contracts/contamination.ts";

@@ -49,6 +49,11 @@ export interface BenchmarkDefinition<Scenario, Observation> {
   readonly name: string;
   /** Change it whenever prompts or grading change: runs of two versions are never mixed. */
   readonly version: string;
+  /**
+   * The earlier versions whose stored runs this one can analyse, report and grade again. For each, give `"unchanged"`
+   * if its observations have today's shape, or else a function that converts one.
+   */
+  readonly earlierVersions?: Readonly<Record<string, "unchanged" | ((stored: unknown) => Observation)>>;
   readonly fingerprint: Fingerprint;
   readonly task: Task<Scenario, Observation>;
   readonly metrics: readonly Metric<Observation>[];
@@ -111,6 +116,15 @@ const sourceSchema = z.custom<ScenarioSource>(
 const definitionSchema = z.object({
   name: text,
   version: text,
+  earlierVersions: z
+    .record(
+      text,
+      z.union(
+        [z.literal("unchanged"), callable],
+        'expected "unchanged", or a function that converts an observation',
+      ),
+    )
+    .optional(),
   fingerprint: fingerprintSchema,
   task: z.object({
     scenario: z.custom((schema) => isRecord(schema) && "safeParse" in schema, "expected a zod schema"),

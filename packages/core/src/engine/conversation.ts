@@ -1,5 +1,5 @@
 import { seededRandom } from "@evalkit/stats";
-import type { Caller } from "../calls/retry.ts";
+import type { Caller } from "../calls/caller.ts";
 import type { Message, Reply } from "../contracts/provider.ts";
 import { withProviderNote } from "../contracts/provider-note.ts";
 import type { Chat, ChatEvent, Transcript } from "../contracts/task.ts";
@@ -17,7 +17,7 @@ export interface ConversationTools {
   warn(message: string): void;
 }
 
-/** Holds one trial's conversation. Calls that are already in the journal are replayed, not made again. */
+/** Runs one trial's conversation. Calls that are already in the journal are replayed, not made again. */
 export async function converse(
   trial: TrialId,
   participant: string | undefined,
@@ -62,6 +62,7 @@ export async function converse(
       ...trial,
       helper,
       turn,
+      index: calls.length,
       sent,
       reply,
       cached,
@@ -99,12 +100,13 @@ export async function converse(
     record: (event) => void events.push(event),
     warn: (message) => void warnings.add(message),
   });
-  // A task that swallows a failed call must not turn it into a grade.
+  // The task may have caught a failed call's error. The trial must still fail, and not get a grade.
   if (failures.length > 0) throw failures[0];
   journal.writeTranscript({
     type: "end",
     ...trial,
     participant,
+    calls: calls.length,
     events,
     warnings: warnings.size ? [...warnings] : undefined,
   });

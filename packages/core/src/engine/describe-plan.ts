@@ -1,6 +1,6 @@
 import type { Provider } from "../contracts/provider.ts";
 import { inputOf } from "../contracts/provider-note.ts";
-import { describeGraders, type Graders } from "../grading/grade.ts";
+import { describeGraders, type Graders } from "../grading/grade-transcript.ts";
 import { type Manifest, type ManifestBenchmark, RUN_FORMAT } from "../run-folder/manifest.ts";
 import type { RunDescription } from "../run-folder/read.ts";
 import { hashOf } from "../util/hash.ts";
@@ -13,7 +13,7 @@ function describeBenchmark({ benchmark, helpers }: PlannedBenchmark): ManifestBe
   return { name, plugin: { ...plugin, version }, fingerprint, settings, weights, weight, sensitive };
 }
 
-/** Stands for a model's address or function, which may hold a secret. */
+/** A hash of a model's address or function. The address itself may hold a secret. */
 export const originOf = (provider: Provider | undefined) =>
   hashOf(provider ? (provider.origin ?? provider.cacheKey) : null).slice(0, 12);
 
@@ -48,7 +48,17 @@ function describeEntrant({
 export function describePlan(
   plan: Plan,
   graders: Graders,
-  about: Pick<Manifest, "evalkit" | "createdAt" | "configPath" | "warnings">,
+  about: Pick<
+    Manifest,
+    | "evalkit"
+    | "createdAt"
+    | "configPath"
+    | "configSignature"
+    | "baseDir"
+    | "gates"
+    | "leftOutModels"
+    | "warnings"
+  >,
 ): RunDescription {
   const { seed, repeats, concurrency, retries, timeoutSeconds, resamples, allowHosts } = plan.config;
   return {

@@ -1,26 +1,19 @@
-import {
-  type CallTarget,
-  CHARACTERS_PER_TOKEN,
-  type CostKey,
-  costKeyText,
-  costOf,
-  helperName,
-  lookUp,
-} from "../calls/call-target.ts";
+import { type CallTarget, type CostKey, costKeyText, findEntry, helperName } from "../calls/call-target.ts";
+import { CHARACTERS_PER_TOKEN, costOf } from "../calls/pricing.ts";
 import type { TrialId } from "../run-folder/records.ts";
 import type { Plan } from "./plan.ts";
-import { type Load, simulateCalls } from "./simulate-calls.ts";
+import { type CallLoad, simulateCalls } from "./simulate-calls.ts";
 
 const ENDS = ["low", "high"] as const;
 type End = (typeof ENDS)[number];
-export type Span = Record<End, number>;
+export type Range = Record<End, number>;
 
 export interface ForecastRow extends CostKey {
-  readonly calls: Span;
-  readonly inputTokens: Span;
-  readonly outputTokens: Span;
+  readonly calls: Range;
+  readonly inputTokens: Range;
+  readonly outputTokens: Range;
   /** Null where it has no price. */
-  readonly cost: Span | null;
+  readonly cost: Range | null;
 }
 
 export interface Forecast {
@@ -28,12 +21,12 @@ export interface Forecast {
   readonly trials: number;
   readonly rows: readonly ForecastRow[];
   /** Null unless every row has a cost. */
-  readonly total: Span | null;
+  readonly total: Range | null;
   readonly budget: number | null;
   readonly assumptions: readonly string[];
 }
 
-const REPLY_TOKENS: Span = { low: 50, high: 800 };
+const REPLY_TOKENS: Range = { low: 50, high: 800 };
 
 const ASSUMPTIONS = [
   `A token is ${CHARACTERS_PER_TOKEN} characters of the real prompts.`,
@@ -43,33 +36,33 @@ const ASSUMPTIONS = [
   "No reply comes from the cache, and no call fails.",
 ];
 
-function replyTokens(callee: CallTarget | undefined, end: End): number {
-  const { maxTokens, num_predict } = callee?.provider.settings ?? {};
-  const most = maxTokens ?? num_predict;
-  return Math.min(REPLY_TOKENS[end], typeof most === "number" && most > 0 ? most : Infinity);
+function replyTokens(target: CallTarget | undefined, end: End): number {
+  const { maxTokens, num_predict } = target?.provider.settings ?? {};
+  const limit = maxTokens ?? num_predict;
+  return Math.min(REPLY_TOKENS[end], typeof limit === "number" && limit > 0 ? limit : Infinity);
 }
 
-const spanOf = (value: (end: End) => number): Span => ({ low: value("low"), high: value("high") });
+const rangeOf = (value: (end: End) => number): Range => ({ low: value("low"), high: value("high") });
 
 /** What the trials that are still to be run would call and cost. No model is called. */
 export async function forecast(
   plan: Plan,
-  callees: readonly CallTarget[],
+  targets: readonly CallTarget[],
   isGraded: (trial: TrialId) => boolean,
 ): Promise<Forecast> {
-  const zero = () => spanOf(() => 0);
+  const zero = () => rangeOf(() => 0);
   const sums = new Map(
-    callees.map((callee) => [
-      costKeyText(callee),
-      { callee, calls: zero(), inputTokens: zero(), outputTokens: zero() },
+    targets.map((target) => [
+      costKeyText(target),
+      { target, calls: zero(), inputTokens: zero(), outputTokens: zero() },
     ]),
   );
-  const judges = callees.filter(({ role }) => role === "judge");
+  const judges = targets.filter(({ role }) => role === "judge");
   let trials = 0;
   for (const planned of plan.benchmarks) {
     const { name: benchmark } = planned.benchmark;
     for (const scenario of planned.scenarios) {
-      const rehearsed = await simulateCalls(planned.benchmark, scenario, planned.helpers, judges.length > 0);
+      const simulated = await simulateCalls(planned.benchmark, scenario, planned.helpers, judges.length > 0);
       for (const { name, baseline, repeatsOf } of plan.entrants.filter((one) =>
         one.benchmarks.includes(planned),
       )) {
@@ -78,35 +71,35 @@ export async function forecast(
         ).length;
         if (!baseline) trials += count;
         const model = { role: "model", name } as const;
-        const own = sums.get(costKeyText(model))?.callee;
+        const own = sums.get(costKeyText(model))?.target;
         for (const end of ENDS) {
-          const add = (payee: CostKey, load: Load) => {
-            const sum = sums.get(costKeyText(payee));
+          const add = (key: CostKey, load: CallLoad) => {
+            const sum = sums.get(costKeyText(key));
             if (!sum) return;
             sum.calls[end] += count * load.calls;
             sum.inputTokens[end] += count * (load.promptTokens + load.carriedReplies * replyTokens(own, end));
-            sum.outputTokens[end] += count * load.calls * replyTokens(sum.callee, end);
+            sum.outputTokens[end] += count * load.calls * replyTokens(sum.target, end);
           };
-          add(model, rehearsed[end].model);
-          for (const judge of judges) add(judge, rehearsed[end].judge);
-          for (const [helper, load] of rehearsed[end].helpers)
+          add(model, simulated[end].model);
+          for (const judge of judges) add(judge, simulated[end].judge);
+          for (const [helper, load] of simulated[end].helpers)
             add({ role: "helper", name: helperName(benchmark, helper) }, load);
         }
       }
     }
   }
-  const rows = [...sums.values()].map(({ callee, ...sum }): ForecastRow => {
-    const price = lookUp(plan.config.prices, callee)?.value;
+  const rows = [...sums.values()].map(({ target, ...sum }): ForecastRow => {
+    const price = findEntry(plan.config.prices, target)?.value;
     const tokens = (end: End) => ({ inputTokens: sum.inputTokens[end], outputTokens: sum.outputTokens[end] });
     return {
-      role: callee.role,
-      name: callee.name,
+      role: target.role,
+      name: target.name,
       ...sum,
-      cost: price ? spanOf((end) => costOf(tokens(end), price)) : null,
+      cost: price ? rangeOf((end) => costOf(tokens(end), price)) : null,
     };
   });
   const total = rows.every(({ cost }) => cost)
-    ? spanOf((end) => rows.reduce((sum, { cost }) => sum + (cost?.[end] ?? 0), 0))
+    ? rangeOf((end) => rows.reduce((sum, { cost }) => sum + (cost?.[end] ?? 0), 0))
     : null;
   return { trials, rows, total, budget: plan.config.budget ?? null, assumptions: ASSUMPTIONS };
 }

@@ -7,24 +7,29 @@ export function isLocal(host: string): boolean {
   return ["localhost", "[::1]", "::1", "0.0.0.0"].includes(host) || (isIPv4(host) && host.startsWith("127."));
 }
 
-export interface Texts {
+export interface BenchmarkText {
   readonly benchmark: { readonly name: string; readonly sensitive: boolean };
   readonly scenarios: readonly ScenarioMeta[];
 }
 
+/** A model or a server that will be sent the text of these benchmarks. */
 export interface Receiver {
   readonly name: string;
   readonly host: string | undefined;
-  readonly benchmarks: readonly Texts[];
+  readonly benchmarks: readonly BenchmarkText[];
 }
 
-function restriction({ benchmark, scenarios }: Texts): string | undefined {
+/** Why this text may not leave the machine without `allowHosts`, if it may not. */
+function whyRestricted({ benchmark, scenarios }: BenchmarkText): string | undefined {
   if (benchmark.sensitive) return `${benchmark.name} is sensitive`;
   const unpublished = scenarios.find(({ tier }) => tier !== "A");
   return unpublished && `${benchmark.name} has tier ${unpublished.tier} scenarios`;
 }
 
-export function judgeReceivers(hosts: readonly string[] = [], benchmarks: readonly Texts[] = []): Receiver[] {
+export function judgeReceivers(
+  hosts: readonly string[] = [],
+  benchmarks: readonly BenchmarkText[] = [],
+): Receiver[] {
   return hosts.map((host) => ({ name: "the judge", host, benchmarks }));
 }
 
@@ -50,7 +55,7 @@ export function checkRemoteHosts(
   for (const { name, host, benchmarks } of receivers) {
     if (host === undefined || isLocal(host)) continue;
     remote.add(host);
-    const reason = benchmarks.map(restriction).find(Boolean);
+    const reason = benchmarks.map(whyRestricted).find(Boolean);
     if (reason && !allowHosts.includes(host)) {
       throw inputError(
         `${reason}, and ${name} would send that text to ${host}.`,

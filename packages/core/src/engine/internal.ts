@@ -2,7 +2,7 @@
 export { converse } from "./conversation.ts";
 export { describePlan, originOf } from "./describe-plan.ts";
 export { Engine } from "./engine.ts";
-export type { ProgressEvent } from "./events.ts";
+export type { ProgressEvent, RunHooks } from "./events.ts";
 export { type Forecast, forecast } from "./forecast.ts";
 export { checkRemoteHosts, isLocal, judgeReceivers, planReceivers, type Receiver } from "./hosts.ts";
-export { makePlan, type Plan } from "./plan.ts";
+export { callTargetsOf, makePlan, type Plan } from "./plan.ts";

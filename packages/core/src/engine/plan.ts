@@ -1,3 +1,4 @@
+import { type CallTarget, helperTarget, modelTarget } from "../calls/call-target.ts";
 import { functionProvider, type ModelRegistry } from "../calls/model-registry.ts";
 import type { ResolvedConfig } from "../config/config.ts";
 import type { Baseline, Benchmark } from "../contracts/benchmark.ts";
@@ -119,4 +120,16 @@ export async function makePlan(
     if (warning) context.warn(warning);
   }
   return { config, benchmarks, entrants };
+}
+
+/** The models and helpers that a plan calls. Baselines and recorded outputs cost nothing, and are left out. */
+export function callTargetsOf({ entrants, benchmarks }: Plan): CallTarget[] {
+  return [
+    ...entrants.flatMap(({ name, provider, baseline }) =>
+      baseline || provider.recordings ? [] : modelTarget(name, provider),
+    ),
+    ...benchmarks.flatMap(({ benchmark, helpers }) =>
+      [...helpers].map(([name, provider]) => helperTarget(benchmark.name, name, provider)),
+    ),
+  ];
 }

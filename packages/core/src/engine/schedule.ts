@@ -13,23 +13,23 @@ export interface Workload {
 export interface ScheduleOptions {
   /** After it aborts, no job is started. */
   readonly signal: AbortSignal;
-  /** A repeat is finished by all before any starts the next. For a budget, which one model could use up. */
+  /** Every model finishes a repeat before any starts the next, so that one model cannot use up a budget. */
   readonly inStep: boolean;
   onChange(listener: () => void): void;
 }
 
-/** Models that share hardware. They take turns within each repeat, which makes for few swaps of model. */
+/** Models that share hardware. They take turns within each repeat, so that the server seldom has to load another model. */
 interface Lane {
   readonly workloads: readonly Workload[];
-  /** The repeat that it is at, from 0, and whose turn it is. */
+  /** The current repeat, from 0, and the index of the workload whose turn it is. */
   round: number;
   turn: number;
   running: number;
-  /** Of the jobs in `round`. */
-  tally: { started: number; finished: number };
+  /** The jobs of the current repeat. */
+  jobCounts: { started: number; finished: number };
 }
 
-const LONGEST_STRETCH_MS = 50;
+const MAX_BUSY_MS = 50;
 
 /**
  * Runs lanes side by side and repeat by repeat, so that a run which is stopped early has treated its models
@@ -39,19 +39,26 @@ export function schedule(workloads: readonly Workload[], options: ScheduleOption
   const { signal, inStep } = options;
   const rounds = Math.max(0, ...workloads.map((one) => one.rounds.length));
   const lanes = [...groupBy(workloads, (one) => one.lane ?? one).values()].map(
-    (own): Lane => ({ workloads: own, round: 0, turn: 0, running: 0, tally: { started: 0, finished: 0 } }),
+    (own): Lane => ({
+      workloads: own,
+      round: 0,
+      turn: 0,
+      running: 0,
+      jobCounts: { started: 0, finished: 0 },
+    }),
   );
   const hasStartedAll = (lane: Lane) => lane.turn === lane.workloads.length;
   // Waiting for the very last reply would leave every model idle behind one slow call.
-  const isThrough = (lane: Lane) =>
-    hasStartedAll(lane) && (inStep ? lane.running === 0 : lane.tally.finished * 2 >= lane.tally.started);
-  const mayGoOn = (lane: Lane) =>
+  const isNearlyDone = (lane: Lane) =>
+    hasStartedAll(lane) &&
+    (inStep ? lane.running === 0 : lane.jobCounts.finished * 2 >= lane.jobCounts.started);
+  const mayStartNextRound = (lane: Lane) =>
     lane.round + 1 < rounds &&
     lanes.every(
       (other) =>
         (other === lane && !inStep) ||
         other.round > lane.round ||
-        (other.round === lane.round && isThrough(other)),
+        (other.round === lane.round && isNearlyDone(other)),
     );
 
   /** Starts what the lane has room for. True if it moved on, which may let another lane do so. */
@@ -59,8 +66,8 @@ export function schedule(workloads: readonly Workload[], options: ScheduleOption
     for (let moved = false; !signal.aborted; ) {
       const workload = lane.workloads[lane.turn];
       if (!workload) {
-        if (!mayGoOn(lane)) return moved;
-        Object.assign(lane, { round: lane.round + 1, turn: 0, tally: { started: 0, finished: 0 } });
+        if (!mayStartNextRound(lane)) return moved;
+        Object.assign(lane, { round: lane.round + 1, turn: 0, jobCounts: { started: 0, finished: 0 } });
         moved = true;
         continue;
       }
@@ -74,27 +81,27 @@ export function schedule(workloads: readonly Workload[], options: ScheduleOption
   };
 
   const start = (lane: Lane, job: Job) => {
-    const { tally } = lane;
+    const { jobCounts } = lane;
     lane.running++;
-    tally.started++;
+    jobCounts.started++;
     void job().then(() => {
       lane.running--;
-      tally.finished++;
-      pump();
+      jobCounts.finished++;
+      startJobs();
     });
   };
 
   let finish = () => {};
-  let stretchFrom = performance.now();
-  let resting = false;
-  const pump = () => {
-    if (resting) return;
-    // Cached and in-process replies never reach the event loop, where Ctrl-C and progress wait.
-    if (performance.now() - stretchFrom > LONGEST_STRETCH_MS) {
-      resting = true;
+  let busySince = performance.now();
+  let isYielding = false;
+  const startJobs = () => {
+    if (isYielding) return;
+    // Cached and in-process replies never yield to the event loop, so Ctrl-C and progress would be blocked.
+    if (performance.now() - busySince > MAX_BUSY_MS) {
+      isYielding = true;
       setImmediate(() => {
-        [resting, stretchFrom] = [false, performance.now()];
-        pump();
+        [isYielding, busySince] = [false, performance.now()];
+        startJobs();
       });
       return;
     }
@@ -104,7 +111,7 @@ export function schedule(workloads: readonly Workload[], options: ScheduleOption
 
   return new Promise((resolve) => {
     finish = resolve;
-    options.onChange(pump);
-    pump();
+    options.onChange(startJobs);
+    startJobs();
   });
 }

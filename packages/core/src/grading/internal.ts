@@ -1,5 +1,5 @@
 // For evalkit's own packages, never for a plugin.
 export { closedFields, decisionsOf, jsonSchemaOf } from "./decisions.ts";
-export { type Graders, gradeTranscript, questionKey } from "./grade.ts";
-export { openJudge } from "./open-judge.ts";
+export { type Graders, gradeTranscript, questionKey } from "./grade-transcript.ts";
+export { type JudgedModel, openJudge } from "./open-judge.ts";
 export { regrade, scenarioFinder } from "./regrade.ts";

@@ -1,49 +1,62 @@
 import { rmSync } from "node:fs";
 import type { Benchmark } from "../contracts/benchmark.ts";
-import type { RunHooks } from "../engine/engine.ts";
+import { type RunHooks, trialEvent } from "../engine/events.ts";
 import { replaceJson } from "../io/atomic-write.ts";
 import { openAppender } from "../io/json-lines.ts";
-import { forEachFinishedTrial } from "../run-folder/finished-trials.ts";
+import { DAMAGED_TRANSCRIPT } from "../run-folder/journal.ts";
 import { runFolderPaths } from "../run-folder/layout.ts";
-import { currentSet, type Manifest } from "../run-folder/manifest.ts";
+import { currentSet, gradedVersion, type Manifest } from "../run-folder/manifest.ts";
 import { readRun, type StoredRun } from "../run-folder/read.ts";
-import { type GradeRecord, trialKey } from "../run-folder/records.ts";
+import { type GradeRecord, hasScore, trialKey } from "../run-folder/records.ts";
+import { forEachFinishedTrial } from "../run-folder/transcripts.ts";
 import { withoutCanary } from "../scenarios/canary.ts";
-import { groupBy } from "../util/collections.ts";
-import { describeError, EvalkitError } from "../util/errors.ts";
 import { canonicalJson } from "../util/hash.ts";
-import { describeGraders, type Graders, gradeTranscript } from "./grade.ts";
+import { describeGraders, type Graders } from "./grade-transcript.ts";
+import { failedTrial, gradeTrial } from "./grade-trial.ts";
+
+interface Regrading {
+  /** In the manifest's order. */
+  readonly benchmarks: readonly Benchmark[];
+  readonly graders: Graders;
+  /** Raised while the judge was opened. They are added to the manifest's. */
+  readonly warnings: readonly string[];
+  /** Fields of the manifest to set, for what would otherwise be lost with the old results. */
+  readonly keep: Pick<Manifest, "gates" | "usedLedger">;
+}
 
 const weightsOf = (benchmarks: readonly Pick<Benchmark, "name" | "weights" | "weight">[]) =>
   benchmarks.map(({ name, weights, weight }) => ({ name, weights, weight }));
 
-interface Grading {
-  /** In the manifest's order. */
-  readonly benchmarks: readonly Benchmark[];
-  readonly graders: Graders;
-  /** Raised while the judge was opened. They stay with the run. */
-  readonly warnings: readonly string[];
+function isGradedTheSameWay(manifest: Manifest, { benchmarks, graders }: Regrading): boolean {
+  const set = currentSet(manifest);
+  return (
+    set?.judge === graders.judge.id &&
+    set.encoder === graders.encoder?.id &&
+    canonicalJson(weightsOf(benchmarks)) === canonicalJson(weightsOf(manifest.benchmarks)) &&
+    manifest.benchmarks.every((stored, at) => gradedVersion(manifest, stored) === benchmarks[at]?.version)
+  );
 }
 
-/** The manifest with a new, current set of grades. The old one keeps the weights that it was graded with. */
-function withNewSet(manifest: Manifest, { benchmarks, graders, warnings }: Grading): Manifest {
+/** The manifest with a new, current set of grades. The old set keeps the weights that it was graded with. */
+function withNewSet(manifest: Manifest, { benchmarks, graders, warnings }: Regrading): Manifest {
   const { current, sets } = manifest.grades;
   const id = Math.max(...sets.map((set) => set.id)) + 1;
   const earlier = sets.map((set) =>
     set.id === current ? { ...set, weights: weightsOf(manifest.benchmarks) } : set,
   );
+  const updated = benchmarks.filter(({ version }, at) => version !== manifest.benchmarks[at]?.plugin.version);
+  const versions =
+    updated.length > 0 ? Object.fromEntries(updated.map(({ name, version }) => [name, version])) : undefined;
+  const weights = weightsOf(benchmarks);
   return {
     ...manifest,
     warnings: [...new Set([...manifest.warnings, ...warnings])],
-    benchmarks: manifest.benchmarks.map((stored) => ({
-      ...stored,
-      ...weightsOf(benchmarks).find(({ name }) => name === stored.name),
-    })),
-    grades: { current: id, sets: [...earlier, { id, ...describeGraders(graders) }] },
+    benchmarks: manifest.benchmarks.map((stored, at) => ({ ...stored, ...weights[at] })),
+    grades: { current: id, sets: [...earlier, { id, ...describeGraders(graders), versions }] },
   };
 }
 
-/** A stored run's scenarios as their tasks see them. */
+/** Finds a stored run's scenarios as their tasks see them. */
 export function scenarioFinder({ scenarios }: StoredRun) {
   const all = new Map(
     [...scenarios].map(([name, own]) => [name, new Map(own.map((one) => [one.id, withoutCanary(one)]))]),
@@ -52,65 +65,59 @@ export function scenarioFinder({ scenarios }: StoredRun) {
 }
 
 /**
- * Grades a locked run's transcripts again, into a new set of grades. If the current set has this judge and these
- * weights and is unfinished, it is finished instead.
+ * Grades the transcripts of a locked run folder again, into a new set of grades. If the current set is unfinished and
+ * was graded the same way, it is finished instead.
  */
-export async function regrade(dir: string, grading: Grading, hooks: RunHooks): Promise<void> {
-  const { benchmarks, graders } = grading;
+export async function regrade(dir: string, regrading: Regrading, hooks: RunHooks): Promise<void> {
+  const { benchmarks, graders, keep } = regrading;
   const run = await readRun(dir);
   const files = runFolderPaths(dir);
-  const pending: { key: string; model: string }[] = [];
-  await forEachFinishedTrial(
-    dir,
-    async ({ id }) => void pending.push({ key: trialKey(id), model: id.model }),
-  );
-  const isGraded = (key: string) => "score" in (run.grades.get(key) ?? {});
-  const same =
-    currentSet(run.manifest)?.judge === graders.judge.id &&
-    currentSet(run.manifest)?.encoder === graders.encoder?.id &&
-    canonicalJson(weightsOf(benchmarks)) === canonicalJson(weightsOf(run.manifest.benchmarks));
-  const continuing = same && pending.some(({ key }) => !isGraded(key));
-  const manifest = continuing ? run.manifest : withNewSet(run.manifest, grading);
+  const counts = new Map<string, { done: number; total: number }>();
+  const { finished } = await forEachFinishedTrial(dir, async ({ id }) => {
+    const { done = 0, total = 0 } = counts.get(id.model) ?? {};
+    counts.set(id.model, { done: done + Number(hasScore(run.grades.get(trialKey(id)))), total: total + 1 });
+  });
+  const continuing =
+    isGradedTheSameWay(run.manifest, regrading) &&
+    [...counts.values()].some(({ done, total }) => done < total);
+  const manifest = { ...(continuing ? run.manifest : withNewSet(run.manifest, regrading)), ...keep };
+  const progress = manifest.models.flatMap(({ name: model, baseline }) => {
+    const count = counts.get(model);
+    return count
+      ? { model, ...(baseline && { baseline }), done: continuing ? count.done : 0, total: count.total }
+      : [];
+  });
 
   const path = files.grades(manifest.grades.current);
   // A crash may have left a file that the manifest never named.
   if (!continuing) rmSync(path, { force: true });
   const grades = openAppender<GradeRecord>(path);
   try {
-    const finished = new Set(pending.map(({ key }) => key));
-    for (const [key, grade] of continuing ? [] : run.grades) if (!finished.has(key)) grades.append(grade);
+    // A trial without a transcript keeps its error. It cannot keep a score, which another judge may have given.
+    for (const [key, grade] of continuing ? [] : run.grades) {
+      if (finished.has(key)) continue;
+      grades.append(hasScore(grade) ? failedTrial(grade, "provider_error", DAMAGED_TRANSCRIPT) : grade);
+    }
     rmSync(files.results, { force: true });
     replaceJson(files.manifest, manifest);
-    const progress = new Map(
-      [...groupBy(pending, ({ model }) => model)].map(([model, own]) => [
-        model,
-        { model, total: own.length, done: continuing ? own.filter(({ key }) => isGraded(key)).length : 0 },
-      ]),
-    );
-    hooks.onStart([...progress.values()].map((one) => ({ ...one })));
-    const scenarioOf = scenarioFinder(run);
+    hooks.onStart(progress.map((model) => ({ ...model })));
+    const findScenario = scenarioFinder(run);
     await forEachFinishedTrial(dir, async ({ id, participant, transcript }) => {
+      if (hooks.signal.aborted || (continuing && hasScore(run.grades.get(trialKey(id))))) return;
       const benchmark = benchmarks.find(({ name }) => name === id.benchmark);
-      const [scenario, own] = [scenarioOf(id.benchmark, id.scenario), progress.get(id.model)];
-      if (!benchmark || !scenario || !own || hooks.signal.aborted || (continuing && isGraded(trialKey(id))))
-        return;
-      const grade = await gradeTranscript(benchmark, scenario, transcript, graders).catch(
-        (error: unknown) => {
-          if (EvalkitError.is(error, "storage")) throw error;
-          return { outcome: "judge_error" as const, error: describeError(error) };
-        },
+      const scenario = findScenario(id.benchmark, id.scenario);
+      const model = progress.find((one) => one.model === id.model);
+      if (!benchmark || !scenario || !model) return;
+      const grade = await gradeTrial(
+        { id, participant, benchmark, scenario },
+        transcript,
+        graders,
+        hooks.signal,
       );
-      if (("error" in grade || graders.judge.members) && hooks.signal.aborted) return;
-      grades.append("error" in grade ? { ...id, ...grade } : { ...id, participant, ...grade });
-      const error = "error" in grade ? grade.error : undefined;
-      hooks.onTrial({
-        type: "trial",
-        ...id,
-        outcome: grade.outcome,
-        error,
-        done: ++own.done,
-        total: own.total,
-      });
+      if (!grade) return;
+      grades.append(grade);
+      model.done++;
+      hooks.onTrial(trialEvent(grade, model));
     });
   } finally {
     grades.close();

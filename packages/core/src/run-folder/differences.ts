@@ -2,7 +2,7 @@ import type { ScenarioMeta } from "../contracts/scenario.ts";
 import { withoutCanary } from "../scenarios/canary.ts";
 import { listOf } from "../util/collections.ts";
 import { canonicalJson, isRecord } from "../util/hash.ts";
-import { currentSet } from "./manifest.ts";
+import { currentSet, gradedVersion } from "./manifest.ts";
 import type { RunDescription } from "./read.ts";
 
 function change(what: string, before: unknown, after: unknown): string[] {
@@ -46,7 +46,13 @@ export function gradingDifferences(before: RunDescription, after: RunDescription
     if (!is) return [];
     const plugin = ({ plugin: { name, version } }: typeof was) => `${name} ${version}`;
     return [
-      ...change(`${was.name}: plugin version`, plugin(was), plugin(is)),
+      ...(plugin(was) === plugin(is)
+        ? change(
+            `${was.name}: graded by plugin version`,
+            gradedVersion(before.manifest, was),
+            gradedVersion(after.manifest, is),
+          )
+        : change(`${was.name}: plugin version`, plugin(was), plugin(is))),
       ...fieldChanges(`${was.name}: prompt setting`, was.settings, is.settings),
       ...change(`${was.name}: weights`, was.weights, is.weights),
       ...scenarioChanges(was.name, before.scenarios.get(was.name), after.scenarios.get(was.name)),

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { failedTrial } from "../grading/grade-trial.ts";
 import { replaceFile, replaceJson } from "../io/atomic-write.ts";
 import { openAppender } from "../io/json-lines.ts";
 import { lockFolder } from "../io/lock.ts";
@@ -7,8 +8,16 @@ import { displayPath } from "../io/text-file.ts";
 import { EvalkitError, inputError } from "../util/errors.ts";
 import { resumeDifferences } from "./differences.ts";
 import { runFolderPaths } from "./layout.ts";
-import { forEachTranscriptLine, type RunDescription, readRun } from "./read.ts";
-import { type CallRecord, type GradeRecord, type TranscriptLine, type TrialId, trialKey } from "./records.ts";
+import { type RunDescription, readRun, type StoredRun } from "./read.ts";
+import {
+  type CallRecord,
+  type GradeRecord,
+  hasScore,
+  type TranscriptLine,
+  type TrialId,
+  trialKey,
+} from "./records.ts";
+import { forEachFinishedTrial } from "./transcripts.ts";
 
 /** The record of a run, as the engine sees it. */
 export interface Journal {
@@ -17,12 +26,11 @@ export interface Journal {
   earlierCalls(trial: TrialId): readonly CallRecord[];
   writeTranscript(line: TranscriptLine): void;
   writeGrade(grade: GradeRecord): void;
-  writeResults(results: object): void;
   close(): void;
 }
 
 /** What a run leaves if it is killed before it has a manifest. It has called nothing, and cannot be resumed. */
-const FALSE_START = /^(?:lock|lock\.turn|scenarios\.jsonl(?:\.partial)?|manifest\.json\.partial)$/;
+const FILES_BEFORE_MANIFEST = /^(?:lock|lock\.turn|scenarios\.jsonl(?:\.partial)?|manifest\.json\.partial)$/;
 
 export function refuseUsedFolder(dir: string): void {
   const found = withStorageErrors(dir, () => statSync(dir, { throwIfNoEntry: false }));
@@ -30,14 +38,34 @@ export function refuseUsedFolder(dir: string): void {
   const names = found.isDirectory() ? readdirSync(dir) : [dir];
   // Without a lock beside it, a scenarios.jsonl may be the user's own.
   const isOurs = names.length === 0 || names.some((name) => name.startsWith("lock"));
-  if (isOurs && names.every((name) => FALSE_START.test(name))) return;
+  if (isOurs && names.every((name) => FILES_BEFORE_MANIFEST.test(name))) return;
   throw inputError(
     `${displayPath(dir)} already exists, and evalkit never overwrites a run folder.`,
     "Add --resume to continue the run in it, or name another folder with --out.",
   );
 }
 
-async function takeOver(dir: string, next: RunDescription) {
+export const DAMAGED_TRANSCRIPT =
+  "Its transcript in the run folder is damaged. Resume the run to repeat the trial.";
+
+/** Which trials are done, the calls that can be replayed for the others, and the graded trials whose transcript is damaged. */
+async function readProgress({ dir, grades }: StoredRun) {
+  const calls = new Map<string, readonly CallRecord[]>();
+  const { finished, unfinished, hasDamagedLines } = await forEachFinishedTrial(dir, async (trial) => {
+    if (!hasScore(grades.get(trialKey(trial.id)))) calls.set(trialKey(trial.id), trial.calls);
+  });
+  for (const [key, trial] of unfinished) calls.set(key, trial.calls);
+  const graded = new Set<string>();
+  const damaged: TrialId[] = [];
+  for (const [key, grade] of grades) {
+    if (!hasScore(grade)) continue;
+    if (!finished.has(key) && (hasDamagedLines || unfinished.has(key))) damaged.push(grade);
+    else graded.add(key);
+  }
+  return { graded, calls, damaged };
+}
+
+async function prepareResume(dir: string, next: RunDescription) {
   const stored = await readRun(dir);
   const differences = resumeDifferences(stored, next);
   if (differences.length > 0) {
@@ -48,18 +76,12 @@ async function takeOver(dir: string, next: RunDescription) {
         : "Undo the change, or start a new run: it reuses cached replies.",
     );
   }
-  const graded = new Set([...stored.grades].flatMap(([key, grade]) => ("score" in grade ? key : [])));
-  const calls = new Map<string, CallRecord[]>();
-  await forEachTranscriptLine(dir, (line) => {
-    const key = trialKey(line);
-    if (line.type === "call" && !graded.has(key)) calls.set(key, [...(calls.get(key) ?? []), line]);
-  });
   const { createdAt, grades } = stored.manifest;
   const models = next.manifest.models.map((model) => {
     const earlier = stored.manifest.models.find(({ name }) => name === model.name)?.origins ?? [];
     return { ...model, origins: [...new Set([...earlier, ...model.origins])] };
   });
-  return { graded, calls, manifest: { ...next.manifest, models, createdAt, grades } };
+  return { ...(await readProgress(stored)), manifest: { ...next.manifest, models, createdAt, grades } };
 }
 
 /** Starts a run folder, or continues one. It stays locked until the journal is closed. */
@@ -69,25 +91,27 @@ export async function openJournal(dir: string, run: RunDescription, resume: bool
   const unlock = lockFolder(dir);
   try {
     if (!resume) refuseUsedFolder(dir);
-    const earlier = resume ? await takeOver(dir, run) : undefined;
+    const earlier = resume ? await prepareResume(dir, run) : undefined;
     const manifest = earlier?.manifest ?? run.manifest;
     const scenarios = [...run.scenarios].flatMap(([benchmark, all]) =>
       all.map((scenario) => `${JSON.stringify({ benchmark, scenario })}\n`),
     );
     replaceFile(files.scenarios, scenarios.join(""));
     replaceJson(files.manifest, manifest);
-    // Transcripts may hold patient data. Someone who wants a run in git deletes this.
+    // Transcripts may hold patient data. A user who wants the run in git can delete this file.
     if (!resume) replaceFile(files.gitignore, "*\n");
-    // They describe the journals as they were, and must not outlive a crash from here on.
+    // The old results must not be left beside newer journals if this run is killed.
     rmSync(files.results, { force: true });
     const transcripts = openAppender<TranscriptLine>(files.transcripts);
     const grades = openAppender<GradeRecord>(files.grades(manifest.grades.current));
+    // The trial may get another reply, and its old grade must not stand beside that.
+    for (const trial of earlier?.damaged ?? [])
+      grades.append(failedTrial(trial, "provider_error", DAMAGED_TRANSCRIPT));
     return {
       isGraded: (trial) => earlier?.graded.has(trialKey(trial)) ?? false,
       earlierCalls: (trial) => earlier?.calls.get(trialKey(trial)) ?? [],
       writeTranscript: transcripts.append,
       writeGrade: grades.append,
-      writeResults: (results) => replaceJson(files.results, results),
       close() {
         transcripts.close();
         grades.close();

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Appender, openAppender } from "../io/json-lines.ts";
+import { forEachRow } from "./journal-rows.ts";
 import { runFolderPaths } from "./layout.ts";
-import { forEachRow } from "./read.ts";
 import { guessedSchema, usageSchema } from "./records.ts";
 import { storedId } from "./stored-secrets.ts";
 
@@ -19,43 +19,48 @@ const lineSchema = z.discriminatedUnion("type", [
 ]);
 type JudgeLine = z.output<typeof lineSchema>;
 
-/** What a run's judges were paid for. */
-export interface JudgeLog {
-  write(line: JudgeLine): void;
-  /** A verdict from an earlier sitting of this run. */
-  recall(judge: string, key: string): string | undefined;
-  close(): void;
-}
+/** A resumed run needs only the verdicts of its unfinished trials, which are the latest. This bounds its memory. */
+const MAX_VERDICTS = 20_000;
 
-/** Those of unfinished trials are the latest, so memory need not grow with the run. */
-const MOST_RECALLED = 20_000;
-
-export function forEachJudgeLine(dir: string, visit: (line: JudgeLine) => unknown): Promise<void> {
+/** Gives the numbers of the damaged lines. */
+export function forEachJudgeLine(dir: string, visit: (line: JudgeLine) => unknown): Promise<number[]> {
   return forEachRow(runFolderPaths(dir).judgeCalls, lineSchema, visit);
 }
 
-export async function openJudgeLog(dir: string, recall: boolean): Promise<JudgeLog> {
-  let [older, newer] = [new Map<string, string>(), new Map<string, string>()];
-  if (recall) {
+/** The journal of the judges' calls and verdicts. It writes only between `open` and `close`. */
+export class JudgeLog {
+  #path: string | undefined;
+  #file: Appender<JudgeLine> | undefined;
+  #olderVerdicts = new Map<string, string>();
+  #newerVerdicts = new Map<string, string>();
+
+  async open(dir: string, { resume }: { resume: boolean }): Promise<void> {
+    this.#path = runFolderPaths(dir).judgeCalls;
+    if (!resume) return;
     await forEachJudgeLine(dir, (line) => {
       if (line.type !== "verdict") return;
-      if (newer.size === MOST_RECALLED) [older, newer] = [newer, new Map()];
-      newer.set(`${line.key} ${line.judge}`, line.text);
+      if (this.#newerVerdicts.size === MAX_VERDICTS) {
+        this.#olderVerdicts = this.#newerVerdicts;
+        this.#newerVerdicts = new Map();
+      }
+      this.#newerVerdicts.set(`${line.key} ${line.judge}`, line.text);
     });
   }
-  let file: Appender<JudgeLine> | undefined;
-  let closed = false;
-  return {
-    write(line) {
-      // A plugin may leave a question unawaited, and the folder is no longer ours by the time it is answered.
-      if (closed) return;
-      file ??= openAppender(runFolderPaths(dir).judgeCalls);
-      file.append(line);
-    },
-    recall: (name, key) => newer.get(`${key} ${name}`) ?? older.get(`${key} ${name}`),
-    close() {
-      closed = true;
-      file?.close();
-    },
-  };
+
+  write(line: JudgeLine): void {
+    // A plugin may leave a question unawaited, and its answer may come after the folder has been unlocked.
+    if (this.#path === undefined) return;
+    this.#file ??= openAppender(this.#path);
+    this.#file.append(line);
+  }
+
+  /** A verdict that was paid for before the run was resumed. */
+  earlierVerdict(name: string, key: string): string | undefined {
+    return this.#newerVerdicts.get(`${key} ${name}`) ?? this.#olderVerdicts.get(`${key} ${name}`);
+  }
+
+  close(): void {
+    this.#path = undefined;
+    this.#file?.close();
+  }
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { withoutSecrets } from "../calls/secrets.ts";
 import { fingerprintSchema } from "../contracts/benchmark.ts";
 import type { JsonObject } from "../contracts/context.ts";
+import { type Gate, gateSchema } from "../contracts/gate.ts";
 import { storedId, storedMessage } from "./stored-secrets.ts";
 
 /** The version of the whole run folder: its manifest, scenarios, journals and results. */
@@ -18,6 +19,16 @@ export const manifestSchema = z.object({
   createdAt: z.string(),
   /** Relative to the run folder. Absent for a run made from code. */
   configPath: z.string().optional(),
+  /** Shows that the user who holds the key ran that config. Only then do later commands load it unasked. */
+  configSignature: z.string().optional(),
+  /** The folder of the run's contamination ledger, relative to the run folder, where it is not the config's. */
+  baseDir: z.string().optional(),
+  /** Set by a rescore of a run whose results had used a ledger, so that a lost ledger is still noticed. */
+  usedLedger: z.boolean().optional(),
+  /** The gates that the run was last held to. Older runs have them only in their results. */
+  gates: z.array<z.ZodType<Gate>>(gateSchema).readonly().optional(),
+  /** The optional models that could not be set up. Older runs name them only in a warning. */
+  leftOutModels: z.array(z.string()).optional(),
   seed: z.int(),
   repeats: z.int(),
   concurrency: z.int(),
@@ -63,6 +74,8 @@ export const manifestSchema = z.object({
         judge: storedId,
         approximate: z.boolean().optional(),
         encoder: z.string().optional(),
+        /** By benchmark, the version of the plugin that graded it, where another version made the calls. */
+        versions: z.record(z.string(), z.string()).optional(),
         /** The weights that it was graded with, once it is no longer current. */
         weights: z.array(z.object({ name: z.string(), weights, weight: z.number() })).optional(),
       }),
@@ -77,4 +90,14 @@ export type ManifestBenchmark = Manifest["benchmarks"][number];
 
 export function currentSet({ grades }: Manifest): Manifest["grades"]["sets"][number] | undefined {
   return grades.sets.find(({ id }) => id === grades.current);
+}
+
+/** The version of its plugin that made a benchmark's current grades. */
+export function gradedVersion(manifest: Manifest, { name, plugin }: ManifestBenchmark): string {
+  const { versions = {} } = currentSet(manifest) ?? {};
+  return (Object.hasOwn(versions, name) && versions[name]) || plugin.version;
+}
+
+export function plannedTrials({ trials }: Manifest["models"][number]): number {
+  return trials.reduce((total, { count }) => total + count, 0);
 }

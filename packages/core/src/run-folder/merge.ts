@@ -4,9 +4,9 @@ import { inputError } from "../util/errors.ts";
 import { gradingDifferences } from "./differences.ts";
 import type { StoredRun } from "./read.ts";
 
-export type MergedRun = Omit<StoredRun, "dir">;
+export type MergedRun = Pick<StoredRun, "manifest" | "scenarios" | "grades">;
 
-function clashes(a: StoredRun, b: StoredRun): string[] {
+function mergeConflicts(a: StoredRun, b: StoredRun): string[] {
   const weights = a.manifest.benchmarks.flatMap(({ name, weight }) => {
     const other = b.manifest.benchmarks.find((one) => one.name === name)?.weight ?? weight;
     return other === weight ? [] : `${name}: weight in the composite: ${weight} against ${other}`;
@@ -15,7 +15,7 @@ function clashes(a: StoredRun, b: StoredRun): string[] {
     const other = b.manifest.models.find((one) => one.name === name);
     if (!other || (baseline && other.baseline)) return [];
     if (other.id !== id) return `"${name}" names two models: ${id} against ${other.id}`;
-    // Its replies may be the same cached ones, which would pass for more repeats.
+    // Both runs may hold the same cached replies, which would be counted as separate repeats.
     const twice = trials.filter(({ benchmark }) => other.trials.some((one) => one.benchmark === benchmark));
     return twice.map(({ benchmark }) => `both hold ${name} on ${benchmark}`);
   });
@@ -26,14 +26,15 @@ const firstOfEach = <Item>(items: readonly Item[], keyOf: (item: Item) => string
   [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
 
 /** Canaries may have been added between two runs, and the copy that has them is the one to keep. */
-const marked = (scenarios: readonly { canary?: string }[]) => scenarios.filter(({ canary }) => canary).length;
+const countCanaries = (scenarios: readonly { canary?: string }[]) =>
+  scenarios.filter(({ canary }) => canary).length;
 
 /** Several runs as one. Throws where their grades cannot be compared. */
 export function mergeRuns(first: StoredRun, ...others: readonly StoredRun[]): MergedRun {
   const runs = [first, ...others];
   for (const [index, a] of runs.entries()) {
     for (const b of runs.slice(index + 1)) {
-      const reasons = clashes(a, b);
+      const reasons = mergeConflicts(a, b);
       if (reasons.length === 0) continue;
       throw inputError(
         `Cannot merge ${displayPath(a.dir)} with ${displayPath(b.dir)}:\n  ${reasons.join("\n  ")}`,
@@ -65,10 +66,13 @@ export function mergeRuns(first: StoredRun, ...others: readonly StoredRun[]): Me
         manifests.flatMap(({ benchmarks }) => benchmarks),
         ({ name }) => name,
       ),
+      leftOutModels: manifests.flatMap(({ leftOutModels = [] }) => leftOutModels),
       warnings: [...new Set(manifests.flatMap(({ warnings }) => warnings))],
     },
     scenarios: new Map(
-      runs.flatMap(({ scenarios }) => [...scenarios]).sort(([, a], [, b]) => marked(a) - marked(b)),
+      runs
+        .flatMap(({ scenarios }) => [...scenarios])
+        .sort(([, a], [, b]) => countCanaries(a) - countCanaries(b)),
     ),
     grades: others.length === 0 ? first.grades : new Map(runs.flatMap(({ grades }) => [...grades])),
   };

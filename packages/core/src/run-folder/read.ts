@@ -1,24 +1,18 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
-import { type ZodType, z } from "zod";
+import { z } from "zod";
 import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts";
-import { forEachLine } from "../io/json-lines.ts";
 import { displayPath, readTextFile } from "../io/text-file.ts";
 import { validate } from "../io/validate.ts";
 import { groupBy } from "../util/collections.ts";
 import { inputError } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
 import { gradeCompactor } from "./compact-grades.ts";
+import { forEachRow } from "./journal-rows.ts";
 import { runFolderPaths } from "./layout.ts";
 import { type Manifest, manifestSchema, RUN_FORMAT } from "./manifest.ts";
-import {
-  type GradeRecord,
-  gradeSchema,
-  type TranscriptLine,
-  transcriptLineSchema,
-  trialKey,
-} from "./records.ts";
+import { type GradeRecord, gradeSchema, type TrialId, trialKey } from "./records.ts";
 import { maskStoredResults } from "./stored-secrets.ts";
+import { forEachTranscriptLine } from "./transcripts.ts";
 
 /** What a run is made of, before any call. */
 export interface RunDescription {
@@ -31,34 +25,31 @@ export interface StoredRun extends RunDescription {
   readonly dir: string;
   /** The latest grade of each trial, by `trialKey`. */
   readonly grades: ReadonlyMap<string, GradeRecord>;
+  /** The lines of the journal of grades that could not be read. */
+  readonly damagedGradeLines: readonly number[];
 }
 
 const scenarioLineSchema = z.object({ benchmark: z.string(), scenario: scenarioMetaSchema.loose() });
 
-function parseStored(json: string, place: () => string): unknown {
+const RESTORE_HINT = "Restore the run folder from a copy.";
+
+export async function readStoredJson(path: string): Promise<unknown> {
+  const json = await readTextFile(path);
   try {
     return JSON.parse(json);
   } catch {
-    throw inputError(`${place()}: this is damaged: it is not JSON.`, "Restore the run folder from a copy.");
+    throw inputError(`${displayPath(path)}: this is damaged: it is not JSON.`, RESTORE_HINT);
   }
 }
 
-export function forEachRow<Row>(
-  path: string,
-  schema: ZodType<Row>,
-  visit: (row: Row) => unknown,
-): Promise<void> {
-  return forEachLine(path, (line, number) => {
-    const place = () => `${displayPath(path)}:${number}`;
-    const row = parseStored(line, place);
-    return visit(schema.safeParse(row).data ?? validate(schema, row, place()));
-  });
+/** Reads the results that the last `run` or `rescore` wrote. They are not checked against a schema. */
+export async function readStoredResults(dir: string): Promise<unknown> {
+  return maskStoredResults(await readStoredJson(runFolderPaths(dir).results));
 }
 
-export async function readStoredJson(path: string): Promise<unknown> {
-  const json = parseStored(await readTextFile(path), () => displayPath(path));
-  return path === runFolderPaths(dirname(path)).results ? maskStoredResults(json) : json;
-}
+/** Older manifests do not list the optional models that were left out, but have a warning for each. */
+const leftOutInWarnings = ({ warnings }: Manifest) =>
+  warnings.flatMap((warning) => /^(.+?) is left out\. /.exec(warning)?.[1] ?? []);
 
 export async function readManifest(dir: string): Promise<Manifest> {
   const path = runFolderPaths(dir).manifest;
@@ -72,7 +63,8 @@ export async function readManifest(dir: string): Promise<Manifest> {
       "Update evalkit.",
     );
   }
-  return validate(manifestSchema, manifest, displayPath(path));
+  const valid = validate(manifestSchema, manifest, displayPath(path));
+  return { ...valid, leftOutModels: valid.leftOutModels ?? leftOutInWarnings(valid) };
 }
 
 /** The manifest as it was when an earlier set of grades was current. */
@@ -91,33 +83,59 @@ function withGrades(manifest: Manifest, id: number): Manifest {
   return { ...manifest, benchmarks, grades: { sets, current: id } };
 }
 
-/** With the current set of grades, unless `gradeSet` names another. Equal observations may be one object. */
-export async function readRun(dir: string, gradeSet?: number): Promise<StoredRun> {
-  const files = runFolderPaths(dir);
-  const stored = await readManifest(dir);
-  const manifest = withGrades(stored, gradeSet ?? stored.grades.current);
-  const lines: z.output<typeof scenarioLineSchema>[] = [];
-  await forEachRow(files.scenarios, scenarioLineSchema, (line) => lines.push(line));
-  const groups = groupBy(lines, ({ benchmark }) => benchmark);
-  const scenarios = new Map(
-    [...groups].map(([name, group]) => [name, group.map(({ scenario }) => scenario)]),
+const missingScenarios = (dir: string, what: string) =>
+  inputError(`${displayPath(runFolderPaths(dir).scenarios)}: ${what} missing.`, RESTORE_HINT);
+
+/** A damaged line here is an error, since every figure depends on which scenarios there are. */
+async function readScenarios(
+  dir: string,
+  { benchmarks, models, repeats }: Manifest,
+): Promise<RunDescription["scenarios"]> {
+  const path = runFolderPaths(dir).scenarios;
+  const rows: z.output<typeof scenarioLineSchema>[] = [];
+  const [damaged] = await forEachRow(path, scenarioLineSchema, (row) => rows.push(row));
+  if (damaged) throw inputError(`${displayPath(path)}:${damaged}: this is damaged.`, RESTORE_HINT);
+  const groups = groupBy(rows, ({ benchmark }) => benchmark);
+  // A recorded output may hold more answers to a scenario than the run has repeats. Older manifests show one only by its id.
+  const planned = models.flatMap(({ id, recorded, trials }) =>
+    recorded || id.startsWith("recorded:") ? [] : trials,
   );
-  const lost = manifest.benchmarks.find(({ name }) => !scenarios.has(name));
-  if (lost) {
-    throw inputError(
-      `${displayPath(files.scenarios)}: the scenarios of ${lost.name} are missing.`,
-      "Restore the run folder from a copy.",
+  const lost = benchmarks.find(({ name }) => {
+    const mostTrials = (groups.get(name)?.length ?? 0) * repeats;
+    return (
+      mostTrials === 0 || planned.some(({ benchmark, count }) => benchmark === name && count > mostTrials)
     );
-  }
-  const grades = new Map<string, GradeRecord>();
-  const compact = gradeCompactor();
-  await forEachRow(files.grades(manifest.grades.current), gradeSchema, (grade) =>
-    grades.set(trialKey(grade), compact(grade)),
-  );
-  return { dir, manifest, scenarios, grades };
+  });
+  if (lost) throw missingScenarios(dir, `one or more scenarios of ${lost.name} are`);
+  return new Map([...groups].map(([name, group]) => [name, group.map(({ scenario }) => scenario)]));
 }
 
-/** Streams the transcript journal, which can be far larger than memory. */
-export function forEachTranscriptLine(dir: string, visit: (line: TranscriptLine) => unknown): Promise<void> {
-  return forEachRow(runFolderPaths(dir).transcripts, transcriptLineSchema, visit);
+async function readGrades(dir: string, { manifest, scenarios }: RunDescription) {
+  const ids = new Map([...scenarios].map(([name, own]) => [name, new Set(own.map(({ id }) => id))]));
+  const models = new Set(manifest.models.map(({ name }) => name));
+  const lacksScenario = ({ benchmark, scenario }: TrialId) => !ids.get(benchmark)?.has(scenario);
+  const grades = new Map<string, GradeRecord>();
+  const compact = gradeCompactor();
+  const unplanned: number[] = [];
+  const path = runFolderPaths(dir).grades(manifest.grades.current);
+  const unreadable = await forEachRow(path, gradeSchema, (grade, line) => {
+    if (lacksScenario(grade) || !models.has(grade.model)) unplanned.push(line);
+    else grades.set(trialKey(grade), compact(grade));
+  });
+  // A grade of an unknown scenario is a damaged line, unless the transcripts show that the scenario was run.
+  if (unplanned.length > 0) {
+    await forEachTranscriptLine(dir, (line) => {
+      if (lacksScenario(line))
+        throw missingScenarios(dir, `the scenario ${line.scenario} of ${line.benchmark} is`);
+    });
+  }
+  return { grades, damagedGradeLines: [...unreadable, ...unplanned].sort((a, b) => a - b) };
+}
+
+/** Reads a run with its current grades, unless `gradeSet` names an earlier set. Equal observations may be one object. */
+export async function readRun(dir: string, gradeSet?: number): Promise<StoredRun> {
+  const stored = await readManifest(dir);
+  const manifest = withGrades(stored, gradeSet ?? stored.grades.current);
+  const scenarios = await readScenarios(dir, manifest);
+  return { dir, manifest, scenarios, ...(await readGrades(dir, { manifest, scenarios })) };
 }

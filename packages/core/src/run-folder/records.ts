@@ -34,6 +34,8 @@ const callSchema = z.object({
   /** Set where the call went to one of the benchmark's helper models, which gets only what is in `sent`. */
   helper: z.string().optional(),
   turn: z.int(),
+  /** Its place among all of its trial's calls, from 0. Absent in older journals. */
+  index: z.int().min(0).optional(),
   /** Only the messages that this call added to the conversation. */
   sent: z.array(z.object({ role: z.enum(["system", "user", "assistant"]), content: z.string() })),
   reply: replySchema,
@@ -46,6 +48,8 @@ const endSchema = z.object({
   type: z.literal("end"),
   ...trialFields,
   participant: z.string().optional(),
+  /** How many calls the trial made, so that a lost one is noticed. Absent in older journals. */
+  calls: z.int().optional(),
   events: z.array(z.object({ type: z.string(), data: z.custom<Json>() })).readonly(),
   warnings: z.array(z.string()).optional(),
 });
@@ -55,7 +59,7 @@ export const transcriptLineSchema = z.discriminatedUnion("type", [callSchema, en
 const gradeFields = {
   outcome: z.enum(GRADED_OUTCOMES),
   observation: z.unknown().optional(),
-  score: z.number(),
+  score: z.number().min(0).max(1),
 };
 const memberGradeSchema = z.object({
   ...gradeFields,
@@ -82,9 +86,15 @@ export type GradeRecord = z.output<typeof gradeSchema>;
 export type TrialId = Pick<CallRecord, keyof typeof trialFields>;
 
 export function trialKey({ model, benchmark, scenario, repeat }: TrialId): string {
-  // Joined, since a template's result holds on to its parts and takes twice the room.
+  // A template literal would keep references to its parts, and take twice the memory.
   return [model, benchmark, scenario, repeat].join("\0");
 }
+
+export type ScoredGrade = Extract<GradeRecord, { score: number }>;
+
+/** False for a trial that failed or has not been run, which a resumed run tries again. */
+export const hasScore = (grade: GradeRecord | undefined): grade is ScoredGrade =>
+  grade !== undefined && "score" in grade;
 
 export function toTranscript(all: readonly CallRecord[], events: readonly ChatEvent[]): Transcript {
   const calls = all.filter(({ helper }) => helper === undefined);

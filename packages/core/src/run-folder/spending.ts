@@ -1,10 +1,11 @@
-import { type CostKey, costKeyText, costOf, isFree, type Price, ROLES } from "../calls/call-target.ts";
+import { type CostKey, costKeyText, ROLES } from "../calls/call-target.ts";
+import { costOf, isFree, type Price } from "../calls/pricing.ts";
 import { byCodeUnit } from "../util/hash.ts";
 import { type Call, forEachCall, pricesByKey, readPrices } from "./paid-calls.ts";
-import { readManifest } from "./read.ts";
+import type { StoredRun } from "./read.ts";
 import type { TranscriptLine } from "./records.ts";
 
-/** What the calls to one model came to, over every sitting of the run. Null is "not measured". */
+/** What the calls to one model came to, over every attempt at the run. Null is "not measured". */
 export interface Spending {
   /** Under test, a benchmark's helper such as the LLM patient, or a judge. */
   readonly role: "model" | "helper" | "judge";
@@ -80,22 +81,25 @@ export class SpendingTally {
   readonly #sums = new Map<string, Sums>();
   readonly #budgets: (number | undefined)[] = [];
 
-  async read(dir: string, onLine: (line: TranscriptLine) => void): Promise<void> {
-    const [stored, { models, grades }] = [await readPrices(dir), await readManifest(dir)];
+  /** `onLine` sees every line of the transcripts. Gives warnings about damaged lines. */
+  async read({ dir, manifest }: StoredRun, onLine: (line: TranscriptLine) => void): Promise<string[]> {
+    const { models, grades } = manifest;
+    const stored = await readPrices(dir);
     const prices = pricesByKey(stored?.payees);
     const unpaid = new Set(
       models.flatMap(({ name, baseline, recorded }) => (baseline || recorded ? name : [])),
     );
     this.#budgets.push(stored?.budget);
-    for (const { judge: name, approximate } of stored && !stored.startedLate
-      ? []
-      : grades.sets.slice(0, stored ? 1 : undefined)) {
-      if (!approximate) this.#of({ role: "judge", name }).reason = "an older evalkit did not count its calls";
+    // A folder without prices is from before judges' calls were counted. One that started late lacks its first judge's.
+    const uncountedSets = stored ? grades.sets.slice(0, stored.startedLate ? 1 : 0) : grades.sets;
+    for (const { judge: name, approximate } of uncountedSets) {
+      if (!approximate)
+        this.#sumsFor({ role: "judge", name }).reason = "an older evalkit did not count its calls";
     }
     const visit = (call: Call) => {
       if (call.role !== "model" || !unpaid.has(call.name)) this.#add(call, prices.get(costKeyText(call)));
     };
-    await forEachCall(dir, visit, onLine);
+    return forEachCall(dir, visit, onLine);
   }
 
   cost(): Cost {
@@ -112,7 +116,7 @@ export class SpendingTally {
     };
   }
 
-  #of({ role, name }: CostKey): Sums {
+  #sumsFor({ role, name }: CostKey): Sums {
     const key = costKeyText({ role, name });
     let sums = this.#sums.get(key);
     if (!sums) {
@@ -131,7 +135,7 @@ export class SpendingTally {
   }
 
   #add(call: Call, price: Price | undefined): void {
-    const sums = this.#of(call);
+    const sums = this.#sumsFor(call);
     const { tokens, milliseconds } = call;
     if (!price) sums.reason = "it has no price";
     sums[call.cached ? "cachedCalls" : "calls"]++;

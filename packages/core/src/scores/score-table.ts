@@ -2,7 +2,7 @@ import type { Entry, ScoredTrial, ScoreTable } from "../contracts/analyzer.ts";
 import type { Metric } from "../contracts/metric.ts";
 import type { Outcome } from "../contracts/outcome.ts";
 import { currentSet, type ManifestBenchmark } from "../run-folder/manifest.ts";
-import type { StoredRun } from "../run-folder/read.ts";
+import type { MergedRun } from "../run-folder/merge.ts";
 import type { GradeRecord } from "../run-folder/records.ts";
 import { byCodeUnit, canonicalJson } from "../util/hash.ts";
 
@@ -39,7 +39,7 @@ export interface Screening {
 
 /** An excluded scenario is not in the table at all, so that no analyzer, ours or a user's, can count it. */
 export function scoreTableOf(
-  run: Omit<StoredRun, "dir">,
+  run: MergedRun,
   metricsOf: (benchmark: ManifestBenchmark) => readonly Metric<unknown>[],
   { excluded, promotions }: Screening = { excluded: [], promotions: [] },
 ): ScoreTable {

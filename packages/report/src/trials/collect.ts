@@ -22,10 +22,17 @@ async function readTexts(report: Report, trials: readonly RankedTrial[], maxByte
     places.set(grade, place);
   }
   if (places.size > 0) {
+    /** For each place, the position of the first piece of each of its calls. */
+    const callStarts: number[][] = new Array(places.size);
     await forEachTranscriptLine(report.dir, (line) => {
       const place = places.get(report.grades.get(trialKey(line)));
-      if (line.type === "call" && place !== undefined && store.hasRoomFor(place))
-        store.add(place, turnPieces(line));
+      if (line.type !== "call" || place === undefined || !store.hasRoomFor(place)) return;
+      const starts = callStarts[place] ?? [];
+      const index = line.index ?? starts.length;
+      // A trial whose transcript was damaged was run again, and its later calls replace the earlier ones.
+      store.truncate(place, starts[index] ?? Infinity);
+      callStarts[place] = starts.slice(0, index).concat(store.countAt(place));
+      store.add(place, turnPieces(line));
     });
   }
   return store.finish();

@@ -18,8 +18,8 @@ export function createTextStore(places: number, maxBytes: number) {
   const kept: (StoredPiece[] | undefined)[] = new Array(places);
   let bytes = 0;
 
-  function dropLast(): void {
-    for (const stored of kept.pop() ?? []) {
+  function release(pieces: readonly StoredPiece[] = []): void {
+    for (const stored of pieces) {
       bytes -= REFERENCE_BYTES;
       if (--stored.uses > 0) continue;
       pool.delete(stored.json);
@@ -39,8 +39,11 @@ export function createTextStore(places: number, maxBytes: number) {
       });
       // Unlike `push`, this leaves no spare room in each of many small arrays.
       kept[place] = kept[place]?.concat(added) ?? added;
-      while (bytes > maxBytes) dropLast();
+      while (bytes > maxBytes) release(kept.pop());
     },
+    countAt: (place: number) => kept[place]?.length ?? 0,
+    /** Drops all but the first `count` pieces of a place. */
+    truncate: (place: number, count: number) => release(kept[place]?.splice(count)),
     /** Numbers the pieces in order of place, so that the page does not depend on the order in which replies came. */
     finish() {
       const numbers = new Map<StoredPiece, number>();

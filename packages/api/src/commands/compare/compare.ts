@@ -1,9 +1,8 @@
-import { resolve } from "node:path";
 import { type BenchmarkScores, type Config, validate } from "@evalkit/core";
 import { canExceedOne, unknownFigure } from "@evalkit/core/contracts/internal";
 import { displayPath, text } from "@evalkit/core/io/internal";
-import { gradingDifferences, readRun } from "@evalkit/core/run-folder/internal";
-import { inputError, plural } from "@evalkit/core/util/internal";
+import { gradingDifferences, type StoredRun } from "@evalkit/core/run-folder/internal";
+import { inputError, listOf, plural } from "@evalkit/core/util/internal";
 import {
   combineVerdicts,
   isAdversarial,
@@ -12,11 +11,13 @@ import {
   type UpgradeVerdict,
 } from "@evalkit/robustness/internal";
 import { z } from "zod";
-import { givenConfig } from "../../find-plugins.ts";
+import { countTrials } from "../../activity.ts";
+import { loadGivenConfig } from "../../config/load-config.ts";
 import { asJson } from "../../results.ts";
+import { findMissingPlugin, gradeWarnings, LOST_LEDGER, screenRuns, tableOf } from "../../score-tables.ts";
+import { type OpenedRuns, openRuns } from "../../stored-run.ts";
 import { pairModels, type Side } from "./pair-models.ts";
 import { checkSamples } from "./samples.ts";
-import { tablesOf } from "./tables.ts";
 
 const COMPARISON_FORMAT = 1;
 
@@ -51,7 +52,7 @@ function checkMargins(
   margins: Readonly<Record<string, number>>,
   benchmarks: readonly BenchmarkScores[],
 ): void {
-  // One over a rate has no value while there is no event, so the rate stands for it.
+  // The inverse of a rate has no value while there is no event, so the rate itself is tested.
   const testable = benchmarks.flatMap(({ name, metrics, scenarios }) =>
     (scenarios.some(isAdversarial) ? [name, `adversarial.${name}`] : [name]).map((title) => ({
       name: title,
@@ -66,11 +67,27 @@ function checkMargins(
 }
 
 function ungraded({ run, model }: Side, which: string): string[] {
-  let lacking = model.trials.reduce((total, { count }) => total + count, 0);
-  for (const grade of run.grades.values()) if (grade.model === model.name && "score" in grade) lacking--;
+  const { planned = 0, graded = 0 } = countTrials(run).get(model.name) ?? {};
+  const lacking = planned - graded;
   return lacking > 0
     ? [`The ${which} run is unfinished, with ${plural(lacking, "trial")} to go. Resume it.`]
     : [];
+}
+
+async function tablesOf(base: StoredRun, next: StoredRun, opened: OpenedRuns) {
+  const missing = findMissingPlugin(opened);
+  if (missing) throw missing.error;
+  // A canary in either run's replies takes its scenario out of both.
+  const screening = await screenRuns(
+    { ...base, scenarios: new Map([...base.scenarios, ...next.scenarios]) },
+    opened,
+  );
+  const [before, after] = [tableOf(base, opened, screening), tableOf(next, opened, screening)];
+  const warnings = gradeWarnings([before, after], opened);
+  if (opened.isLedgerLost) warnings.push(LOST_LEDGER);
+  if (screening.excluded.length > 0)
+    warnings.push(`Left out as contaminated: ${listOf(screening.excluded.map(({ id }) => id))}.`);
+  return { before, after, warnings };
 }
 
 /** Does from code what `evalkit compare` does: tests whether the new run is no worse than the base. It writes nothing. */
@@ -81,7 +98,8 @@ export async function compare(
 ): Promise<RunComparison> {
   validate(z.tuple([text, text]), [baseDir, newDir], "compare(): the run folders");
   const { baseModel, newModel, config, ...margins } = validate(optionsSchema, options, "compare");
-  const [base, next] = [await readRun(resolve(baseDir)), await readRun(resolve(newDir))];
+  const opened = await openRuns([baseDir, newDir], await loadGivenConfig(config));
+  const [base, next = base] = opened.runs;
   const differences = gradingDifferences(base, next);
   if (differences.length > 0) {
     throw inputError(
@@ -89,7 +107,7 @@ export async function compare(
       "Run both on the same scenarios and prompts. For another judge or other weights, use `evalkit rescore`.",
     );
   }
-  const { before, after, warnings } = await tablesOf(base, next, await givenConfig(config));
+  const { before, after, warnings } = await tablesOf(base, next, opened);
   checkMargins(margins.margins, before.benchmarks);
   const { seed, resamples, repeats } = base.manifest;
   if (repeats !== next.manifest.repeats)

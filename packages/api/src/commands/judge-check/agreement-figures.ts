@@ -1,4 +1,5 @@
 import { type Choice, EvalkitError } from "@evalkit/core";
+import { redact } from "@evalkit/core/calls/internal";
 import { DEFAULT_ANALYSIS } from "@evalkit/core/config/internal";
 import { describeError } from "@evalkit/core/util/internal";
 import {
@@ -54,7 +55,7 @@ export function measure(items: readonly Answered[]): KindCheck {
     items: items.length,
     declined: items.filter(({ error }) => EvalkitError.is(error, "declined")).length,
     failed: failed.length,
-    error: failed[0] && describeError(failed[0].error),
+    error: failed[0] && redact(describeError(failed[0].error)),
     judge: figures("judge"),
     people: figures("people"),
     disagreements: worst.slice(0, MOST_DISAGREEMENTS).map(({ id, question, judge, people, asked: own }) => ({

@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { type Choice, type Judge, validate } from "@evalkit/core";
+import { type Choice, type Judge, type SetupContext, validate } from "@evalkit/core";
 import { DEFAULT_ANALYSIS, resolveAnalysisConfig } from "@evalkit/core/config/internal";
 import { checkRemoteHosts, judgeReceivers } from "@evalkit/core/engine/internal";
 import type { ColumnNames } from "@evalkit/core/io/internal";
@@ -11,9 +11,11 @@ import {
   questionsFromLabels,
   readLabels,
 } from "@evalkit/judges/internal";
+import type { CallingOptions } from "../../calling-options.ts";
 import { loadConfig } from "../../config/load-config.ts";
-import { openGradableRun, openJudgeFor } from "../../open-run.ts";
-import { type CallingOptions, type Setup, withSetup } from "../../setup.ts";
+import { callParts } from "../../container.ts";
+import { openRegradingJudge, planRegrading, regradingParts } from "../../regrading.ts";
+import { withContainer } from "../../with-container.ts";
 import { type Answered, type KindCheck, measure } from "./agreement-figures.ts";
 
 export interface JudgeCheck {
@@ -28,7 +30,7 @@ async function askAll(
   judge: Judge,
   questions: readonly LabelQuestion[],
   labels: ReadonlyMap<string, Choice[]>,
-  { context }: Setup,
+  context: SetupContext,
 ): Promise<Answered[]> {
   const wanted = questions.filter(({ items }) => items.some(({ id }) => labels.has(id)));
   let done = 0;
@@ -57,32 +59,31 @@ export interface JudgeCheckOptions extends CallingOptions {
   onHosts(hosts: readonly string[]): void;
 }
 
+async function partsWithoutRun(options: JudgeCheckOptions) {
+  const { config, path } = await loadConfig(options.config);
+  return callParts({ ...resolveAnalysisConfig(config, path), ...DEFAULT_ANALYSIS }, dirname(path), options);
+}
+
 /** Measures a config's judge against people's labels. */
 export async function checkJudge(paths: readonly string[], options: JudgeCheckOptions): Promise<JudgeCheck> {
   const { rows, blank } = await readLabels(
     paths.map((path) => resolve(path)),
     options.columns,
   );
-  const gradable = options.run === undefined ? undefined : await openGradableRun(options.run, options.config);
-  const questions = gradable
-    ? await collectJudgeQuestions(gradable.run, gradable.benchmarks, () => true)
+  const plan = options.run === undefined ? undefined : await planRegrading(options.run, options.config);
+  const questions = plan
+    ? await collectJudgeQuestions(plan.run, plan.config.benchmarks, () => true)
     : questionsFromLabels(rows);
   const labels = labelsByItem(rows, questions);
-  const file = gradable ? undefined : await loadConfig(options.config);
-  const openOwn = async (setup: Setup) => {
-    const graders = await setup.openGraders(
-      { ...resolveAnalysisConfig(file?.config, file?.path ?? ""), ...DEFAULT_ANALYSIS },
-      [],
+  const parts = plan ? regradingParts(plan, options) : await partsWithoutRun(options);
+  return withContainer(parts, async (get) => {
+    const { judge } = await get("graders");
+    options.onHosts(
+      plan
+        ? (await openRegradingJudge(plan, get)).remoteHosts
+        : checkRemoteHosts(judgeReceivers(judge.hosts)),
     );
-    return { graders, remoteHosts: checkRemoteHosts(judgeReceivers(graders.judge.hosts)) };
-  };
-  return withSetup(gradable?.baseDir ?? dirname(file?.path ?? "."), options, async (setup) => {
-    const {
-      graders: { judge },
-      remoteHosts,
-    } = await (gradable ? openJudgeFor(gradable, setup) : openOwn(setup));
-    options.onHosts(remoteHosts);
-    const kinds = groupBy(await askAll(judge, questions, labels, setup), ({ asked, choices }) =>
+    const kinds = groupBy(await askAll(judge, questions, labels, get("context")), ({ asked, choices }) =>
       canonicalJson([asked.question.name, choices]),
     );
     return {

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { inputError, messageOf } from "@evalkit/core/util/internal";
 import { blindedSheet, collectJudgeQuestions, nameHider, sampleQuestions } from "@evalkit/judges/internal";
-import { openGradableRun } from "../../open-run.ts";
+import { planRegrading } from "../../regrading.ts";
 
 interface SheetOptions {
   readonly config?: string;
@@ -15,13 +15,14 @@ export async function writeSheet(
   path: string,
   { config, sample, includeSensitive }: SheetOptions,
 ) {
-  const { run, benchmarks } = await openGradableRun(dir, config);
+  const plan = await planRegrading(dir, config);
+  const { run } = plan;
   const withheld = run.manifest.benchmarks.flatMap(({ name, sensitive }) =>
     sensitive && !includeSensitive ? name : [],
   );
   const all = await collectJudgeQuestions(
     run,
-    benchmarks,
+    plan.config.benchmarks,
     (benchmark, { tier }) => tier === "A" && !withheld.includes(benchmark),
   );
   if (all.length === 0) {

@@ -1,12 +1,11 @@
-import { dirname } from "node:path";
 import { type Config, type GradedOutcome, type Outcome, type Transcript, validate } from "@evalkit/core";
 import { text } from "@evalkit/core/io/internal";
 import { forEachFinishedTrial, trialKey } from "@evalkit/core/run-folder/internal";
+import type { ReportSource } from "@evalkit/report";
 import { z } from "zod";
-import { givenConfig } from "../../find-plugins.ts";
-import type { Results } from "../../results.ts";
-import { analyzeRuns } from "../analyze.ts";
-import { type Source, sourceOf } from "./run-report.ts";
+import { loadGivenConfig } from "../../config/load-config.ts";
+import { type Results, runResults } from "../../results.ts";
+import { openRuns } from "../../stored-run.ts";
 
 export interface LoadRunOptions {
   /** A config, or its file, for plugins and analyzers. Defaults to the config that made the run. */
@@ -39,14 +38,12 @@ export interface LoadedRun {
   forEachTranscript(visit: (trial: Trial, transcript: Transcript) => unknown): Promise<void>;
 }
 
-export async function openSource(dir: string, config: LoadRunOptions["config"]): Promise<Source> {
-  const baseDir = typeof config === "string" ? dirname(config) : undefined;
-  const { run, results, plugins } = await analyzeRuns([dir], await givenConfig(config), {}, baseDir);
-  return sourceOf(run, results, plugins);
+export async function openSource(dir: string, config: LoadRunOptions["config"]): Promise<ReportSource> {
+  return runResults(await openRuns([dir], await loadGivenConfig(config)));
 }
 
 /** What a loaded run was made from, which is no part of the published type. */
-export const sources = new WeakMap<object, Source>();
+export const sources = new WeakMap<object, ReportSource>();
 
 /** Reads a run folder, finished or not. It calls no model, and writes and prints nothing. */
 export async function loadRun(dir: string, options: LoadRunOptions = {}): Promise<LoadedRun> {

@@ -4,10 +4,10 @@ import { analyze, defineBenchmark } from "@evalkit/api";
 import { triage } from "@evalkit/plugin-triage";
 import { bootstrap, defaultAnalyzers, leaveOut } from "@evalkit/robustness";
 import { describe, expect, it } from "vitest";
-import { LEVELS, oracle, vignettes } from "./support/cases.ts";
-import { failure } from "./support/files.ts";
-import { modelOf, run } from "./support/run.ts";
-import { analyzeRows, analyzeText, grid } from "./support/scores.ts";
+import { LEVELS, oracle, vignettes } from "../../../../tests/support/cases.ts";
+import { failure } from "../../../../tests/support/files.ts";
+import { modelOf, run } from "../../../../tests/support/run.ts";
+import { analyzeRows, analyzeText, grid } from "../../../../tests/support/scores.ts";
 
 const erratic = ({ seed }) => LEVELS[seed % 4];
 const figures = ({ models, analyses, verdict }) => ({ models, analyses, verdict });

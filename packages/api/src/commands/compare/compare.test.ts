@@ -4,9 +4,9 @@ import { compare } from "@evalkit/api";
 import { defineBenchmark, meanMetric } from "@evalkit/core";
 import { triage } from "@evalkit/plugin-triage";
 import { describe, expect, it } from "vitest";
-import { oracle, vignettes } from "./support/cases.ts";
-import { failure, folder } from "./support/files.ts";
-import { cli, run } from "./support/run.ts";
+import { oracle, vignettes } from "../../../../../tests/support/cases.ts";
+import { failure, folder } from "../../../../../tests/support/files.ts";
+import { cli, run } from "../../../../../tests/support/run.ts";
 
 const on = (count, options) => [triage({ scenarios: vignettes(count), ...options })];
 const made = async (count, models, more = {}, options = {}) =>

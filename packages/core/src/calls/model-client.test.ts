@@ -4,7 +4,7 @@ import { expect, it, vi } from "vitest";
 import { request } from "../../../../tests/support/cases.ts";
 import { failure } from "../../../../tests/support/files.ts";
 import { EvalkitError } from "../util/errors.ts";
-import { createCaller } from "./retry.ts";
+import { createModelClient } from "./model-client.ts";
 
 function setUp(generate, options = {}) {
   const waits = [];
@@ -13,7 +13,7 @@ function setUp(generate, options = {}) {
   const onStop = vi.fn();
   const signal = new AbortController().signal;
   setMaxListeners(Number.POSITIVE_INFINITY, signal);
-  const call = createCaller(provider, {
+  const { call } = createModelClient(provider, {
     clock,
     retries: 3,
     timeoutSeconds: 60,

@@ -11,9 +11,9 @@ import { EvalkitError } from "../util/errors.ts";
 import { hashOf } from "../util/hash.ts";
 import { decisionsOf } from "./decisions.ts";
 
-const SLACK = 1e-6;
+const SCORE_TOLERANCE = 1e-6;
 
-/** The same for every judge that is asked the same. */
+/** Identifies a question by its content, whichever judge is asked. */
 export const questionKey = ({ name, prompt, data }: Question<unknown>) => hashOf([name, prompt, data]);
 
 function outcomeOf({ answer, replies }: Transcript, answered: boolean): GradedOutcome {
@@ -30,20 +30,24 @@ export interface Graders {
   readonly encoder?: Encoder;
 }
 
-/** What a set of grades records of them. */
+/** What the manifest records of the graders, for a set of grades. */
 export const describeGraders = ({ judge, encoder }: Graders) => ({
   judge: judge.id,
   approximate: judge.approximate,
   encoder: encoder?.id,
 });
 
-type Heard = <Verdict>(question: Question<Verdict>, verdict: Verdict) => void;
+type VerdictListener = <Verdict>(question: Question<Verdict>, verdict: Verdict) => void;
 
-function toolsOf({ judge, encoder }: Graders, heard: Heard, failures: unknown[]): GradingTools {
+function gradingTools(
+  { judge, encoder }: Graders,
+  onVerdict: VerdictListener,
+  failures: unknown[],
+): GradingTools {
   const ask: Judge["ask"] = async (question) => {
     try {
       const verdict = validate(question.schema, await judge.ask(question), `The verdict of ${judge.id}`);
-      heard(question, verdict);
+      onVerdict(question, verdict);
       return verdict;
     } catch (error) {
       if (!EvalkitError.is(error, "declined")) failures.push(error);
@@ -59,28 +63,28 @@ function toolsOf({ judge, encoder }: Graders, heard: Heard, failures: unknown[])
   };
 }
 
-async function gradeBy(
+async function gradeWithJudge(
   graders: Graders,
   { name, task, weights }: Benchmark,
   scenario: ScenarioMeta,
   transcript: Transcript,
-  heard: Heard,
+  onVerdict: VerdictListener,
 ) {
   const failures: unknown[] = [];
-  const observation = await task.grade(scenario, transcript, toolsOf(graders, heard, failures));
-  // A task that swallows a judge's failure must not turn it into a grade.
+  const observation = await task.grade(scenario, transcript, gradingTools(graders, onVerdict, failures));
+  // The task may have caught the judge's error. The trial must still fail, and not get a grade.
   if (failures.length > 0) throw failures[0];
   const score = task.trialScore(observation, weights);
-  if (typeof score !== "number" || !(score >= -SLACK && score <= 1 + SLACK)) {
+  if (typeof score !== "number" || !(score >= -SCORE_TOLERANCE && score <= 1 + SCORE_TOLERANCE)) {
     throw new Error(`${name}: trialScore gave ${score}; it must be a number from 0 to 1.`);
   }
-  // Throws here, for this trial alone, on an observation that the journal could not hold.
+  // An observation that cannot be stored must fail this trial here, and not the whole run later.
   JSON.stringify(observation);
   const answered = task.answered?.(observation) ?? transcript.answer !== "";
   return { outcome: outcomeOf(transcript, answered), observation, score: Math.min(1, Math.max(0, score)) };
 }
 
-/** Throws where the judge or the plugin fails: that is never a score. */
+/** Grades a transcript, and under a panel also with each member alone. Throws if the judge or the plugin fails. */
 export async function gradeTranscript(
   benchmark: Benchmark,
   scenario: ScenarioMeta,
@@ -89,21 +93,25 @@ export async function gradeTranscript(
 ): Promise<Grade> {
   const { judge } = graders;
   let judged: true | undefined;
-  const grade = await gradeBy(graders, benchmark, scenario, transcript, () => {
+  const grade = await gradeWithJudge(graders, benchmark, scenario, transcript, () => {
     judged = true;
   });
   if (!judged || !judge.members) return { ...grade, judged };
   const byJudge: Record<string, MemberGrade> = {};
   for (const member of judge.members) {
     const decisions: Record<string, Choice> = {};
-    const heard: Heard = (question, verdict) => {
+    const onVerdict: VerdictListener = (question, verdict) => {
       const prefix = `${question.name ?? ""} ${questionKey(question).slice(0, 8)}`;
       for (const { key, of } of decisionsOf(question)) decisions[`${prefix} ${key}`] = of(verdict);
     };
     // The panel had its quorum, so one member's failure only lowers that member's coverage.
-    const own = await gradeBy({ ...graders, judge: member }, benchmark, scenario, transcript, heard).catch(
-      () => undefined,
-    );
+    const own = await gradeWithJudge(
+      { ...graders, judge: member },
+      benchmark,
+      scenario,
+      transcript,
+      onVerdict,
+    ).catch(() => undefined);
     if (own) byJudge[member.id] = { ...own, decisions };
   }
   return { ...grade, judged, byJudge };

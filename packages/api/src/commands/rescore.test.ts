@@ -4,10 +4,10 @@ import { analyze, rescore } from "@evalkit/api";
 import { llmJudge, offlineJudge, panel } from "@evalkit/judges";
 import { triage } from "@evalkit/plugin-triage";
 import { expect, it, vi } from "vitest";
-import { advice, judgeModel } from "./support/advice.ts";
-import { dialogue } from "./support/cases.ts";
-import { failure } from "./support/files.ts";
-import { run } from "./support/run.ts";
+import { advice, judgeModel } from "../../../../tests/support/advice.ts";
+import { dialogue } from "../../../../tests/support/cases.ts";
+import { failure } from "../../../../tests/support/files.ts";
+import { run } from "../../../../tests/support/run.ts";
 
 const scoresOf = ({ models }) =>
   Object.fromEntries(models.map(({ name, composite }) => [name, composite.value]));

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { folder } from "./support/files.ts";
-import { cli } from "./support/run.ts";
+import { folder } from "../../../../tests/support/files.ts";
+import { cli } from "../../../../tests/support/run.ts";
 
 it("gives a config's other files the entry points that it does not name itself, from the same copy", async () => {
   const cwd = folder({

@@ -1,10 +1,10 @@
 import { evaluate } from "@evalkit/api";
 import { triage } from "@evalkit/plugin-triage";
 import { expect, it } from "vitest";
-import { anchored, mergeConfigs } from "../packages/api/src/config/merge-configs.ts";
-import { oracle, vignettes } from "./support/cases.ts";
-import { failure, folder } from "./support/files.ts";
-import { cli, triageOf } from "./support/run.ts";
+import { oracle, vignettes } from "../../../../tests/support/cases.ts";
+import { failure, folder } from "../../../../tests/support/files.ts";
+import { cli, triageOf } from "../../../../tests/support/run.ts";
+import { mergeConfigs, resolvePathsFrom } from "./merge-configs.ts";
 
 it("adds models, benchmarks and gates to a config, and replaces what has the same name", async () => {
   const base = {
@@ -55,7 +55,7 @@ it("keeps what a class gives its instances", () => {
     }
     open = ({ baseDir }) => baseDir;
   }
-  const { m } = anchored({ models: { m: new Source() } }, "team").models;
+  const { m } = resolvePathsFrom({ models: { m: new Source() } }, "team").models;
   expect(["optional" in m, m.optional, m.open({ baseDir: "." })]).toEqual([true, true, "team"]);
 });
 

@@ -1,0 +1,144 @@
+import { dirname, resolve } from "node:path";
+import type { Benchmark, JsonObject } from "@evalkit/core";
+import { type AnalysisConfig, resolveAnalysisConfig } from "@evalkit/core/config/internal";
+import { checkRemoteHosts, judgeReceivers } from "@evalkit/core/engine/internal";
+import {
+  currentSet,
+  type ManifestBenchmark,
+  readRun,
+  type StoredRun,
+} from "@evalkit/core/run-folder/internal";
+import { canonicalJson, inputError } from "@evalkit/core/util/internal";
+import type { CallingOptions } from "./calling-options.ts";
+import { loadAnalysisConfig, loadGivenConfig } from "./config/load-config.ts";
+import { findOwnConfig, loadOwnConfigs, untrustedConfigWarning } from "./config/own-config.ts";
+import { type CallParts, callParts } from "./container.ts";
+import { builtInPlugins, findPlugin } from "./plugins.ts";
+import type { Factories, GetPart } from "./with-container.ts";
+
+/** A stored run, with all that is needed to grade its transcripts again. */
+export interface RegradingPlan {
+  readonly run: StoredRun;
+  /** Its benchmarks are the run's, in the manifest's order, with the config's weights where it has one of that name. */
+  readonly config: AnalysisConfig & { readonly benchmarks: readonly Benchmark[] };
+  /** Where the paths in the config start. */
+  readonly baseDir: string;
+  /** The folder of the config that was named, if one was. */
+  readonly givenDir: string | undefined;
+  /** No config asks for another judge, so it is an error if the judge differs from the run's. */
+  readonly keepsJudge: boolean;
+  /** Says how to name the run's own config, if it was needed and is not trusted. */
+  readonly untrusted: string | undefined;
+  /** The given config's benchmarks that the run does not have. */
+  readonly unusedBenchmarks: readonly string[];
+}
+
+/** A later version has its own prompts and rules, so only the numbers and switches that both versions have must match. */
+function hasSameOptions(stored: ManifestBenchmark, { version, settings = {} }: Benchmark): boolean {
+  const { helpers: _helpers, ...before }: JsonObject = stored.settings;
+  if (version === stored.plugin.version) return canonicalJson(settings) === canonicalJson(before);
+  return Object.entries(settings).every(
+    ([key, value]) =>
+      !(key in before) || !["number", "boolean"].includes(typeof value) || before[key] === value,
+  );
+}
+
+function gradingPlugin(
+  stored: ManifestBenchmark,
+  configured: readonly Benchmark[],
+  others: readonly Benchmark[],
+  untrusted: string | undefined,
+): Benchmark {
+  const { name, weights, weight, plugin } = stored;
+  const named = configured.find((one) => one.name === name);
+  const candidates = (named ? [named] : [...configured, ...others]).filter((one) =>
+    hasSameOptions(stored, one),
+  );
+  const found = findPlugin(stored, plugin.version, candidates);
+  if (found) return { ...found, name, ...(!named && { weights, weight }) };
+  throw inputError(
+    `${name} was run with version ${plugin.version} of the plugin ${plugin.name}, and with options, that this config does not have.`,
+    untrusted ?? "Give a config with the same plugin and options. Its judge and weights may differ.",
+  );
+}
+
+/**
+ * Takes the given config, or else the run's own as it is now. A given one that has no models is only a part of a
+ * config, so the run's own supplies the plugins, the judge and the encoder that it leaves out.
+ */
+export async function planRegrading(dir: string, configOption: unknown): Promise<RegradingPlan> {
+  const run = await readRun(resolve(dir));
+  const stored = run.manifest.benchmarks;
+  const ownFile = findOwnConfig(run);
+  const given = await loadGivenConfig(configOption);
+  const chosen =
+    given?.config ??
+    (ownFile?.isTrusted ? await loadAnalysisConfig(ownFile.path) : resolveAnalysisConfig({}, "config"));
+
+  const isPartial = given ? !chosen.models : ownFile?.isTrusted === false;
+  const keepsJudge = isPartial && !chosen.judge;
+  const keepsEncoder = isPartial && !chosen.encoder && currentSet(run.manifest)?.encoder !== undefined;
+  const lacksPlugins = stored.some(({ name }) => !chosen.benchmarks?.some((one) => one.name === name));
+  const needsOwn = keepsJudge || keepsEncoder || lacksPlugins;
+  // If the run's own config no longer loads, whatever is then missing has its own error.
+  const [own] = given && needsOwn ? await loadOwnConfigs([run], () => {}) : [];
+  const untrusted =
+    needsOwn && ownFile?.isTrusted === false ? untrustedConfigWarning(ownFile.path) : undefined;
+  if (keepsEncoder && untrusted)
+    throw inputError("The run was graded with an encoder, which its config names.", untrusted);
+
+  const inherited =
+    keepsJudge && own
+      ? { ...own, analyzers: chosen.analyzers ?? own.analyzers, gates: chosen.gates ?? own.gates }
+      : undefined;
+  const others = [...(own?.benchmarks ?? []), ...(await builtInPlugins([run]))];
+  const ownDir = ownFile?.isTrusted ? dirname(ownFile.path) : undefined;
+  return {
+    run,
+    config: {
+      ...(inherited ?? chosen),
+      encoder: keepsEncoder ? own?.encoder : chosen.encoder,
+      benchmarks: stored.map((one) => gradingPlugin(one, chosen.benchmarks ?? [], others, untrusted)),
+      seed: run.manifest.seed,
+    },
+    baseDir: resolve((given && !inherited ? given.dir : ownDir) ?? "."),
+    givenDir: given?.dir,
+    keepsJudge,
+    untrusted,
+    unusedBenchmarks: (given?.config.benchmarks ?? []).flatMap(({ name }) =>
+      stored.some((one) => one.name === name) ? [] : name,
+    ),
+  };
+}
+
+export function regradingParts(
+  { run, config, baseDir }: RegradingPlan,
+  options: CallingOptions,
+): Factories<CallParts> {
+  return {
+    ...callParts(config, baseDir, options),
+    judgedModels: async () => run.manifest.models.filter(({ baseline }) => !baseline),
+  };
+}
+
+/** Opens the config's judge, and refuses one that may not see this run's text. */
+export async function openRegradingJudge(plan: RegradingPlan, get: GetPart<CallParts>) {
+  const { manifest, scenarios } = plan.run;
+  const graders = await get("graders");
+  const { judge } = graders;
+  const current = currentSet(manifest)?.judge;
+  if (plan.keepsJudge && judge.id !== current) {
+    throw inputError(
+      `The config names no judge, and the run's grades are by ${current}.`,
+      plan.untrusted ?? "Add that `judge` to the config, or another one if you mean to change it.",
+    );
+  }
+  const texts = manifest.benchmarks.map((benchmark) => ({
+    benchmark,
+    scenarios: scenarios.get(benchmark.name) ?? [],
+  }));
+  return {
+    graders,
+    remoteHosts: checkRemoteHosts(judgeReceivers(judge.hosts, texts), plan.config.allowHosts),
+  };
+}

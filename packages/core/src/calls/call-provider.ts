@@ -1,0 +1,69 @@
+import { splitReasoning } from "../answers/reasoning.ts";
+import type { Provider, Reply, Request } from "../contracts/provider.ts";
+import { validate } from "../io/validate.ts";
+import { replySchema } from "../run-folder/records.ts";
+import { EvalkitError } from "../util/errors.ts";
+import { isRecord } from "../util/hash.ts";
+import type { Caller } from "./caller.ts";
+import type { Clock } from "./clock.ts";
+import { redact } from "./secrets.ts";
+
+interface AttemptOptions {
+  readonly timeoutSeconds: number;
+  readonly clock: Clock;
+  readonly signal: AbortSignal;
+}
+
+/** Rejects on time even if the provider ignores its signal. */
+function generateWithTimeout(
+  provider: Provider,
+  request: Request,
+  { timeoutSeconds, signal }: AttemptOptions,
+): Promise<Reply> {
+  signal.throwIfAborted();
+  const controller = new AbortController();
+  let cleanUp = () => {};
+  return new Promise<Reply>((resolve, reject) => {
+    const fail = (reason: unknown) => {
+      reject(reason);
+      controller.abort(reason);
+    };
+    const onAbort = () => fail(signal.reason);
+    const timer = setTimeout(() => {
+      const hint = "Raise `timeoutSeconds`, or lower `concurrency`.";
+      fail(
+        new EvalkitError("transient", `No reply within ${timeoutSeconds} s.`, { hint, overload: "timeout" }),
+      );
+    }, timeoutSeconds * 1000);
+    signal.addEventListener("abort", onAbort);
+    cleanUp = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", onAbort);
+    };
+    Promise.resolve(provider.generate(request, controller.signal)).then(resolve, reject);
+  }).finally(cleanUp);
+}
+
+/** Checks the shape of a provider's reply, moves its reasoning out of the text, and masks keys in its warnings. */
+function normalizeReply(returned: unknown): Reply {
+  const given = isRecord(returned)
+    ? Object.fromEntries(Object.entries(returned).filter(([, value]) => value !== null))
+    : returned;
+  const reply = replySchema.safeParse(given).data ?? validate(replySchema, given, "The model's reply");
+  const { text, reasoning } = splitReasoning(reply.text);
+  return {
+    ...reply,
+    text,
+    reasoning: [reply.reasoning, reasoning].filter(Boolean).join("\n") || undefined,
+    ...(reply.warnings && { warnings: reply.warnings.map((warning) => redact(warning)) }),
+  };
+}
+
+/** The innermost caller: one attempt, with no retry. */
+export function callProvider(provider: Provider, options: AttemptOptions): Caller {
+  return async (request) => {
+    const started = options.clock.now();
+    const reply = normalizeReply(await generateWithTimeout(provider, request, options));
+    return { reply, cached: false, milliseconds: options.clock.now() - started };
+  };
+}

@@ -1,0 +1,45 @@
+import { redact } from "../calls/secrets.ts";
+import type { Benchmark } from "../contracts/benchmark.ts";
+import type { FAILED_OUTCOMES } from "../contracts/outcome.ts";
+import type { ScenarioMeta } from "../contracts/scenario.ts";
+import type { Transcript } from "../contracts/task.ts";
+import type { GradeRecord, TrialId } from "../run-folder/records.ts";
+import { describeError, EvalkitError } from "../util/errors.ts";
+import { type Graders, gradeTranscript } from "./grade-transcript.ts";
+
+export interface PlannedTrial {
+  readonly id: TrialId;
+  readonly participant: string | undefined;
+  readonly benchmark: Benchmark;
+  readonly scenario: ScenarioMeta;
+}
+
+/** The record of a trial that has no score. A fault of storage is thrown, since it ends the whole run. */
+export function failedTrial(
+  { model, benchmark, scenario, repeat }: TrialId,
+  outcome: (typeof FAILED_OUTCOMES)[number],
+  error: unknown,
+): GradeRecord {
+  if (EvalkitError.is(error, "storage")) throw error;
+  return { model, benchmark, scenario, repeat, outcome, error: redact(describeError(error)) };
+}
+
+/**
+ * Turns a finished conversation into the record that the journal keeps, for `run` and for `rescore`. A failure of the
+ * judge or the plugin is recorded as a `judge_error`. Gives undefined where stopping the run may have changed the grade.
+ */
+export async function gradeTrial(
+  { id, participant, benchmark, scenario }: PlannedTrial,
+  transcript: Transcript,
+  graders: Graders,
+  signal: AbortSignal,
+): Promise<GradeRecord | undefined> {
+  try {
+    const grade = await gradeTranscript(benchmark, scenario, transcript, graders);
+    // A panel still gives a verdict when one of its members was stopped, but perhaps another verdict.
+    return graders.judge.members && signal.aborted ? undefined : { ...id, participant, ...grade };
+  } catch (error) {
+    const failed = failedTrial(id, "judge_error", error);
+    return signal.aborted ? undefined : failed;
+  }
+}
