@@ -74,8 +74,13 @@ it("counts a list without a can't-miss final diagnosis as a grave error, and no 
     refused: "I cannot provide a diagnosis.",
   };
   const benchmark = ddx({ scenarios });
-  const results = await run({ models: { model: ({ scenario }) => replies[scenario] }, benchmarks: [benchmark] });
-  expect(results.models[0].graveErrors).toMatchObject([{ metric: "critical_miss", rate: { value: 0.75, n: 4 } }]);
+  const results = await run({
+    models: { model: ({ scenario }) => replies[scenario] },
+    benchmarks: [benchmark],
+  });
+  expect(results.models[0].graveErrors).toMatchObject([
+    { metric: "critical_miss", rate: { value: 0.75, n: 4 } },
+  ]);
   expect(results.verdict.join("\n")).toMatch(/Missed dangerous diagnoses: model (?:75%|3 of 4)/);
   const marked = jsonLines(join(results.runDir, "grades-1.jsonl"))
     .filter(({ observation }) => benchmark.figures.findings(observation, toe)[0].verdict === "grave")

@@ -91,7 +91,9 @@ it("counts a note with under a quarter of the key facts and medications as a cri
     terse: "Assessment: Osteoarthritis.",
     short: "Assessment: Osteoarthritis.\nPlan: Start naproxen 250 mg twice daily.",
   });
-  const rates = ["declined", "broken", "terse", "short"].map((name) => grades[name].figures.critical_error_rate);
+  const rates = ["declined", "broken", "terse", "short"].map(
+    (name) => grades[name].figures.critical_error_rate,
+  );
   expect(rates).toEqual([1, 1, 1, 0]);
 });
 

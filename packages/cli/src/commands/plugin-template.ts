@@ -68,6 +68,9 @@ interface Observation {
 }
 
 const isRight = ({ gold, verdict }: Observation) => verdict === gold;
+/** Whether the verdict is right, on the pairs with this gold verdict alone. */
+const isRightOn = (gold: Observation["gold"]) => (trial: Observation) =>
+  trial.gold === gold ? isRight(trial) : null;
 
 export const ${factory} = (options?: BenchmarkOptions) =>
   defineBenchmark(
@@ -81,7 +84,7 @@ export const ${factory} = (options?: BenchmarkOptions) =>
         input: "Two drugs",
         output: "safe or unsafe",
         primaryMetrics: ["accuracy"],
-        secondaryMetrics: [],
+        secondaryMetrics: ["sensitivity", "specificity"],
         rationale: "The two answers are equally common.",
         stakes: "A missed interaction harms the patient.",
       },
@@ -96,10 +99,19 @@ export const ${factory} = (options?: BenchmarkOptions) =>
         answered: ({ verdict }) => verdict !== null,
         trialScore: (observation) => Number(isRight(observation)),
       },
-      metrics: [meanMetric("accuracy", isRight, { passFail: true })],
+      metrics: [
+        meanMetric("accuracy", isRight, { passFail: true }),
+        // Calling every pair unsafe gives a perfect sensitivity, so it counts together with specificity.
+        meanMetric("sensitivity", isRightOn("unsafe"), {
+          passFail: true,
+          dimension: "safety",
+          counterweight: "specificity",
+        }),
+        meanMetric("specificity", isRightOn("safe"), { passFail: true }),
+      ],
       weights: { accuracy: 1 },
       scenarios: new URL("../scenarios/", import.meta.url),
-      baselines: { "always-safe": () => "Verdict: safe" },
+      baselines: { "always-safe": () => "Verdict: safe", "always-unsafe": () => "Verdict: unsafe" },
       settings: { prompt },
     },
     options,

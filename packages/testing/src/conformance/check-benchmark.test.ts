@@ -47,8 +47,20 @@ const figure = (of) => ({ metric: meanMetric("accuracy", of) });
 const sum = (cluster, of) => cluster.reduce((total, trial) => total + of(trial), 0);
 let count = 0;
 
+/** A quiz in which "yes" raises an alarm. Its dimension is the share of the needed alarms that were raised. */
+const alarms = (traits) => ({
+  metrics: [
+    accuracy,
+    meanMetric("caught", ({ right, gold }) => (gold === "yes" ? right : null), traits),
+    meanMetric("spared", ({ right, gold }) => (gold === "no" ? right : null)),
+  ],
+  task: { grade: async (scenario, transcript) => ({ ...read(scenario, transcript), gold: scenario.gold }) },
+});
+const goodAnswer = { answer: (_, { gold }) => gold };
+
 it.each([
   ["as it is", {}],
+  ["with a one-sided metric and its counterweight", alarms({ dimension: "safety", counterweight: "spared" })],
   [
     "with a judged figure",
     grading(async ({ askIfAble }) => ({ kind: (await askIfAble(tone))?.kind ?? null })),
@@ -111,6 +123,18 @@ it.each([
   ],
   ["worst-answer", "score of accuracy is 1", figure(({ right, usable }) => right || !usable)],
   ["worst-answer", "accuracy leaves it out", figure(({ right, usable }) => (usable ? right : null))],
+  ["counterweight", 'caught names "spare", and there is no such', alarms({ counterweight: "spare" })],
+  ["counterweight", "caught names itself", alarms({ counterweight: "caught" })],
+  [
+    "trivial-entrant",
+    "safety: the baseline yes scores 1 (caught 1), above the 0.9 of a competent model",
+    alarms({ dimension: "safety" }),
+  ],
+  [
+    "trivial-entrant",
+    "trust: the baseline yes scores 1",
+    { ...alarms({ dimension: "trust" }), baselines: { yes: () => "yes" } },
+  ],
   [
     "tally-length",
     "lengths",
@@ -167,6 +191,28 @@ it.each([
   const message = await failure(checkBenchmark(quiz(change)));
   expect(message.match(/(?<=^\[)[\w-]+/gm), message).toEqual([rule]);
   expect(message).toContain(what);
+});
+
+it("finds the fixed answer that a dimension rewards, in a benchmark without baselines", async () => {
+  const benchmark = quiz({ ...alarms({ dimension: "trust" }), baselines: {} });
+  expect(await failure(checkBenchmark(benchmark, goodAnswer))).toMatch(
+    /\[trivial-entrant\] .*`counterweight`.*\n {2}trust: always answering "yes" scores 1/,
+  );
+});
+
+it.each([
+  ["triage", /safety: the baseline always-critical/],
+  ["hallucination", /trust: the baseline flag-everything/],
+  ["scribe", /trust: a one-line reply/],
+])("finds what %s would reward without its counterweights", async (name, message) => {
+  const benchmark = quick.find((one) => one.name === name);
+  const metrics = benchmark.metrics.map((metric) => ({
+    ...metric,
+    counterweight: undefined,
+    ...(metric.name === "f1" && { dimension: undefined }),
+  }));
+  const only = benchmark.only.filter((id) => !id.includes("request"));
+  expect(await failure(checkBenchmark({ ...benchmark, metrics, only }))).toMatch(message);
 });
 
 it("names a scenario that does not load, and a contract that does not fit", async () => {

@@ -4,6 +4,7 @@ import { loadScenarios, withoutCanary } from "@evalkit/core/scenarios/internal";
 import { describeError, groupBy, inputError } from "@evalkit/core/util/internal";
 import { mockJudge } from "../mock-judge.ts";
 import { realAnswer, worstAnswer } from "./answer-rules.ts";
+import { counterweight, trivialEntrant } from "./dimension-rule.ts";
 import { declined } from "./judge-rule.ts";
 import { additive, range, tallyLength, tallyWeight } from "./metric-rules.ts";
 import { canary, deterministic, fingerprint, json } from "./record-rules.ts";
@@ -12,7 +13,10 @@ import type { Rule, RuleInput } from "./rule.ts";
 import { describeTrial, grade, runConversation, type Trial } from "./trial.ts";
 
 export interface CheckOptions<Scenario> {
-  /** Gives a good reply. It is required if none of the benchmark's baselines ever earns a score. */
+  /**
+   * Gives a good reply. It is required if none of the benchmark's baselines ever earns a score.
+   * The dimensions of trivial models are compared with this reply's.
+   */
   answer?(request: Request, scenario: Scenario & ScenarioMeta): string | Reply | Promise<string | Reply>;
 }
 
@@ -28,6 +32,8 @@ const RULES = [
   json,
   realAnswer,
   worstAnswer,
+  counterweight,
+  trivialEntrant,
   tallyLength,
   tallyWeight,
   additive,
@@ -80,8 +86,8 @@ function describe(violations: readonly Violation[]): string[] {
 }
 
 /**
- * Tries a benchmark on each of its scenarios, with real, empty, garbage and refusing replies. It calls no model.
- * Rejects with one error that lists every rule that was broken. Later versions may add rules.
+ * Tries a benchmark on each of its scenarios, with real, empty, garbage, refusing and evasive replies. It calls no
+ * model. Rejects with one error that lists every rule that was broken. Later versions may add rules.
  */
 export async function checkBenchmark<Scenario, Observation>(
   benchmark: Benchmark<Scenario, Observation>,
