@@ -2,6 +2,7 @@ import type { Json, JsonObject, ScenarioMeta } from "@evalkit/core";
 import type { StoredRun } from "@evalkit/core/run-folder/internal";
 import { isRecord } from "@evalkit/core/util/internal";
 import { defaultAnalyzers } from "@evalkit/robustness";
+import { describeUnreadable } from "@evalkit/robustness/internal";
 import { safeWarnings } from "./safe-warnings.ts";
 import type { ReportSource, Results } from "./source.ts";
 
@@ -27,7 +28,7 @@ export type Case = Pick<ScenarioMeta, "id" | "tier" | "specialty"> &
   );
 
 export function casesOf(
-  { run: { manifest, scenarios }, plugins }: ReportSource,
+  { run: { manifest, scenarios }, plugins }: Pick<ReportSource, "plugins"> & { run: Omit<StoredRun, "dir"> },
   { transcripts = true, includeSensitive = false }: Disclosure,
 ): Map<string, Map<string, Case>> {
   return new Map(
@@ -87,8 +88,16 @@ export function redactManifest({
  * The results of a run in which some text must be withheld. A warning, an error or a third party's analyzer may quote
  * or reword any case, so searching them for the text would not be safe. Only the fields that are named here are kept.
  */
-export function redactResults(results: Results, run: StoredRun): Results {
-  const { format, evalkit, complete, verdict, models, benchmarks, compositeOf } = results;
+export function redactResults(results: Results, run: StoredRun, cases: ReturnType<typeof casesOf>): Results {
+  const unreadable = results.unreadable?.map(({ example, ...entry }) => ({
+    ...entry,
+    example: example && cases.get(entry.benchmark)?.get(example.scenario)?.scenario ? example : undefined,
+  }));
+  const verdict = [
+    ...(unreadable ?? []).map(describeUnreadable),
+    ...results.verdict.slice(unreadable?.length),
+  ];
+  const { format, evalkit, complete, models, benchmarks, compositeOf } = results;
   const { analyses, gates, seed, resamples, judge, grades, activity, contamination, cost, warnings } =
     results;
   const builtIn = defaultAnalyzers().map(({ name }) => name);
@@ -106,6 +115,7 @@ export function redactResults(results: Results, run: StoredRun): Results {
       judge,
       grades,
     },
+    unreadable,
     gates,
     analyses: Object.fromEntries(Object.entries(analyses).filter(([name]) => builtIn.includes(name))),
     cost,

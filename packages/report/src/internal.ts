@@ -15,4 +15,5 @@ export { toMarkdown } from "./render/markdown.ts";
 export { toTerminal } from "./render/terminal.ts";
 export { renderFullResults, renderSummary } from "./terminal.ts";
 export { describeValue } from "./trials/describe.ts";
+export { withExamples } from "./unreadable-examples.ts";
 export { describeLabeller, formatDecimal } from "./wording.ts";

@@ -65,7 +65,7 @@ export function prepareReport(source: ReportSource, disclosure: Disclosure): Rep
     },
     dir: run.dir,
     manifest: withheld.size > 0 ? redactManifest(run.manifest) : run.manifest,
-    results: withheld.size > 0 ? redactResults(results, run) : results,
+    results: withheld.size > 0 ? redactResults(results, run, cases) : results,
     table,
     grades: run.grades,
     plugins,

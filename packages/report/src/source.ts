@@ -2,7 +2,7 @@ import type { Contamination } from "@evalkit/contamination/internal";
 import type { Benchmark, ScoreTable } from "@evalkit/core";
 import type { Cost, StoredRun } from "@evalkit/core/run-folder/internal";
 import type { Analyses } from "@evalkit/robustness";
-import type { GateResult, Leaderboard } from "@evalkit/robustness/internal";
+import type { GateResult, Leaderboard, UnreadableAnswers } from "@evalkit/robustness/internal";
 
 /** What one model's calls came to, over every attempt at the run. */
 export interface ModelActivity {
@@ -25,6 +25,8 @@ export interface Results extends Leaderboard {
   readonly complete: boolean;
   /** The findings, in plain sentences. */
   readonly verdict: readonly string[];
+  /** The models whose answers mostly could not be read. The verdict starts with a paragraph for each. Absent if none. */
+  readonly unreadable?: readonly UnreadableAnswers[];
   readonly analyses: Analyses;
   /** Each of the config's gates, for each of its models. Absent where it has none. */
   readonly gates?: readonly GateResult[];

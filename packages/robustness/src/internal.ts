@@ -19,6 +19,7 @@ export {
 export type { ReliabilityEstimate } from "./psychometrics/reliability-estimate.ts";
 export { isAdversarial } from "./ranking/analysis-context.ts";
 export type { Estimate } from "./resampling/estimate.ts";
+export { describeUnreadable, findUnreadable, type UnreadableAnswers } from "./unreadable.ts";
 export { combineVerdicts, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";
 export { testUpgrade, type Upgrade } from "./upgrade/upgrade.ts";
 export { verdict } from "./verdict.ts";

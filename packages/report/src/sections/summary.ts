@@ -15,7 +15,7 @@ import { describeTotalCost } from "./cost.ts";
 import { graveErrorColumns } from "./grave-errors.ts";
 import { describeTies, leaderboardColumns, scoresByBenchmark } from "./leaderboard.ts";
 import { describeGradeSets } from "./methods.ts";
-import { describeLead, unfinishedNotice } from "./verdict.ts";
+import { describeLead, unfinishedNotice, unreadableNotices } from "./verdict.ts";
 
 const MAX_MODELS = 12;
 
@@ -32,12 +32,14 @@ function findings(results: Results, listLength: number): string[] {
     graveErrors.map((error) => `${graveErrorHeading(error, results)}: `),
   );
   const unknownSafety = describeUnknownSafety(results);
-  const sentences = verdict.filter(
-    (sentence) =>
-      !SAID_ELSEWHERE.test(sentence) &&
-      !unknownSafety.includes(sentence) &&
-      !graveErrorPrefixes.some((prefix) => sentence.startsWith(prefix)),
-  );
+  const sentences = verdict
+    .slice(results.unreadable?.length)
+    .filter(
+      (sentence) =>
+        !SAID_ELSEWHERE.test(sentence) &&
+        !unknownSafety.includes(sentence) &&
+        !graveErrorPrefixes.some((prefix) => sentence.startsWith(prefix)),
+    );
   // If some must go, a finding such as "last on safety" matters more than one that the headline already sums up.
   if (sentences.length > listLength)
     sentences.sort((a, b) => Number(ABOUT_THE_LEAD.test(a)) - Number(ABOUT_THE_LEAD.test(b)));
@@ -107,6 +109,7 @@ function graveErrorTable(results: Results): Maybe<Block> {
 export function summarySection(results: Results, listLength: number): Maybe<Block>[] {
   const { cost } = results;
   return [
+    ...unreadableNotices(results, listLength),
     unfinishedNotice(results),
     headline(`Verdict: ${describeLead(results)}`),
     list([...hiddenDangers(results, listLength), ...findings(results, listLength)]),

@@ -3,6 +3,7 @@ import { groupBy } from "@evalkit/core/util/internal";
 import {
   describeGraveError,
   describeUnknownSafety,
+  describeUnreadable,
   graveErrorHeading,
   inWords,
   type ModelResult,
@@ -21,7 +22,7 @@ import {
 } from "../document/blocks.ts";
 import type { Report } from "../report.ts";
 import type { Results } from "../source.ts";
-import { countWithNoun, describeLabeller, formatCount } from "../wording.ts";
+import { countWithNoun, describeLabeller, formatCount, shortenList } from "../wording.ts";
 import { contaminationAlarms } from "./contamination.ts";
 import { failedGateNotice, gateBlocks } from "./gates.ts";
 import { isNotable } from "./grave-errors.ts";
@@ -107,6 +108,13 @@ export function weakEvidence({ models, benchmarks }: Results): Maybe<string>[] {
   ];
 }
 
+/** These come before any figure, because the figures of such a model say only that it could not be read. */
+export function unreadableNotices({ unreadable = [] }: Results, listLength = unreadable.length): Block[] {
+  return shortenList(unreadable.map(describeUnreadable), listLength, "such problem").map((text) =>
+    notice(text),
+  );
+}
+
 export function unfinishedNotice({ complete, activity, cost }: Results): Maybe<Block> {
   if (complete) return false;
   const graded = formatCount(sum(activity.map(({ gradedTrials }) => gradedTrials)));
@@ -125,6 +133,7 @@ export function verdictSection(results: Results, report?: Report): Maybe<Block>[
   const unranked = models.flatMap(({ name, baseline, rank }) => (baseline || rank !== null ? [] : name));
   const isScoreTable = results.judge === null;
   return [
+    ...unreadableNotices(results),
     unfinishedNotice(results),
     headline(describeLead(results)),
     failedGateNotice(results),
@@ -140,7 +149,7 @@ export function verdictSection(results: Results, report?: Report): Maybe<Block>[
     ...gateBlocks(results, report),
     ...titledList("Warnings", warnings),
     heading("What the run found"),
-    list(verdict),
+    list(verdict.slice(results.unreadable?.length)),
     !isScoreTable && heading("Who decided what is right"),
     !isScoreTable && labelAndJudgeFacts(results),
   ];

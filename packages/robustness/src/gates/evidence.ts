@@ -46,12 +46,18 @@ export function casesNeeded(gate: Gate, estimate: Estimate): number | null | und
   return most <= MAX_CASES_TO_SUGGEST ? most : null;
 }
 
-/** The number of cases, and whichever of the value and the bound the gate does not test. */
+interface Evidence {
+  readonly estimate: Estimate;
+  readonly counts: GraveErrorCounts | undefined;
+  readonly needed: number | null | undefined;
+  /** True if the gate's reason already gives the bound. */
+  readonly isBoundStated: boolean;
+}
+
+/** The number of cases, the bound, what is missing and what it would take. */
 export function describeEvidence(
   gate: Gate,
-  estimate: Estimate,
-  counts: GraveErrorCounts | undefined,
-  needed: number | null | undefined,
+  { estimate, counts, needed, isBoundStated }: Evidence,
 ): string | undefined {
   const { value, n } = estimate;
   if (value === null && n === 0) return undefined;
@@ -61,7 +67,7 @@ export function describeEvidence(
   const figures = [
     plural(n, "case"),
     ...(gate.on === "bound" && value !== null ? [`value ${roundForDisplay(value)}`] : []),
-    ...(bounds.length > 0 ? bounds : ["no interval"]),
+    ...(isBoundStated ? [] : bounds.length > 0 ? bounds : ["no interval"]),
   ];
   return [
     figures.join(", "),

@@ -158,11 +158,13 @@ function checkGate(gate: Gate, model: ModelResult | undefined, run: Run) {
     lacksCoverage ?? adversarial ?? (meetsThresholds ? (approximate ?? incomplete) : comparison);
   // More cases are the cure only if nothing is missing from those that the run has.
   const needed = lacksCoverage || adversarial || incomplete ? undefined : casesNeeded(gate, estimate);
+  const reason = failure ?? comparison;
+  const isBoundStated = gate.on === "bound" && reason === comparison;
   return {
     passed: failure === undefined,
     estimate,
-    reason: failure ?? comparison,
-    evidence: describeEvidence(gate, estimate, graveError?.counts, needed),
+    reason,
+    evidence: describeEvidence(gate, { estimate, counts: graveError?.counts, needed, isBoundStated }),
     casesNeeded: needed ?? undefined,
   };
 }
