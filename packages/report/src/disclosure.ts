@@ -1,5 +1,5 @@
 import type { Json, JsonObject, ScenarioMeta } from "@evalkit/core";
-import type { StoredRun } from "@evalkit/core/run-folder/internal";
+import type { MergedRun, StoredRun } from "@evalkit/core/run-folder/internal";
 import { isRecord } from "@evalkit/core/util/internal";
 import { defaultAnalyzers } from "@evalkit/robustness";
 import { describeUnreadable } from "@evalkit/robustness/internal";
@@ -28,7 +28,7 @@ export type Case = Pick<ScenarioMeta, "id" | "tier" | "specialty"> &
   );
 
 export function casesOf(
-  { run: { manifest, scenarios }, plugins }: Pick<ReportSource, "plugins"> & { run: Omit<StoredRun, "dir"> },
+  { run: { manifest, scenarios }, plugins }: Pick<ReportSource, "plugins"> & { run: MergedRun },
   { transcripts = true, includeSensitive = false }: Disclosure,
 ): Map<string, Map<string, Case>> {
   return new Map(
