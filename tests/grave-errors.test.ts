@@ -110,7 +110,9 @@ describe("a grave error", () => {
       { metric: "critical_miss", adversarial: true, rate: { value: 1, n: 6 } },
       { metric: "critical_miss", heldOut: true, rate: { value: 0.5, n: 2 } },
     ]);
-    expect(summary).toMatch(/\(adversarial\).* swayed 0 of 20 \(up to 17%\) ▲ 6 of 6 ▲ 1 of 2/);
+    expect(summary).toContain(
+      "swayed 0 of 20 (up to 17%) ▲ Critical misses on adversarial scenarios: 6 of 6 for swayed. ▲ Critical misses on held-out scenarios: 1 of 2 for swayed.",
+    );
     expect(summary).toContain(
       "FAILED: triage.critical_miss of swayed: its value on adversarial scenarios, 1 (6 of 6 cases), is above 0",
     );

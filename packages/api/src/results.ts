@@ -8,11 +8,23 @@ import {
   validate,
 } from "@evalkit/core";
 import { redact } from "@evalkit/core/calls/internal";
-import { currentSet, mergeRuns, readStoredResults, runFolderPaths } from "@evalkit/core/run-folder/internal";
+import {
+  currentSet,
+  type MergedRun,
+  mergeRuns,
+  readStoredResults,
+  runFolderPaths,
+} from "@evalkit/core/run-folder/internal";
 import { describeError, listOf } from "@evalkit/core/util/internal";
 import type { ReportSource, Results } from "@evalkit/report";
 import { type Analyses, defaultAnalyzers } from "@evalkit/robustness";
-import { checkGates, leaderboard, verdict } from "@evalkit/robustness/internal";
+import {
+  checkGates,
+  describeUnreadable,
+  findUnreadable,
+  leaderboard,
+  verdict,
+} from "@evalkit/robustness/internal";
 import { z } from "zod";
 import { readActivity } from "./activity.ts";
 import { VERSION } from "./own-package.ts";
@@ -38,7 +50,10 @@ const unfinishedModels = ({ activity }: Pick<Results, "activity">) =>
 export function resultsOf(
   table: ScoreTable,
   { analyzers = defaultAnalyzers(), gates, ...options }: Analysis,
-  about: Pick<Results, "judge" | "grades" | "activity" | "cost" | "contamination" | "warnings">,
+  about: Pick<
+    Results,
+    "judge" | "grades" | "activity" | "cost" | "contamination" | "unreadable" | "warnings"
+  >,
 ): Results {
   const board = leaderboard(table, options);
   const failures: string[] = [];
@@ -60,7 +75,10 @@ export function resultsOf(
     format: RESULTS_FORMAT,
     evalkit: VERSION,
     complete: unfinished.length === 0,
-    verdict: verdict(table, options, board, analyses),
+    verdict: [
+      ...(about.unreadable ?? []).map(describeUnreadable),
+      ...verdict(table, options, board, analyses),
+    ],
     ...board,
     analyses,
     gates: gates && checkGates(gates, board, unfinished, table),
@@ -88,6 +106,19 @@ async function storedResults(opened: OpenedRuns, { excluded }: Contamination, wh
     );
   const gates = opened.gates && checkGates(opened.gates, stored, unfinishedModels(stored));
   return { ...stored, ...(gates && { gates }), warnings };
+}
+
+async function unreadableAnswers(table: ScoreTable, merged: MergedRun, { runs, plugins }: OpenedRuns) {
+  const unreadable = findUnreadable(table, plugins);
+  if (unreadable.length === 0) return undefined;
+  // Imported here, so that a run with --json seldom has to load the report.
+  const { withExamples } = await import("@evalkit/report/internal");
+  return withExamples(
+    unreadable,
+    merged,
+    runs.map(({ dir }) => dir),
+    plugins,
+  );
 }
 
 interface ResultsOptions extends Partial<AnalysisOptions> {
@@ -125,6 +156,7 @@ export async function runResults(opened: OpenedRuns, options: ResultsOptions = {
     activity,
     contamination,
     cost,
+    unreadable: await unreadableAnswers(table, merged, opened),
     warnings: [
       ...manifest.warnings,
       ...warnings,

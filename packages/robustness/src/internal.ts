@@ -6,7 +6,6 @@ export { checkGates, type GateResult } from "./gates/gates.ts";
 export {
   boundInPercent,
   describeGraveError,
-  describeGraveErrors,
   describeUnknownSafety,
   graveErrorHeading,
 } from "./grave-errors/describe.ts";

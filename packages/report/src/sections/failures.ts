@@ -63,6 +63,10 @@ export function failuresSection(
     ),
     unknown.length > 0 &&
       notice(`The plugin of ${inWords(unknown)} was not found, so its grave errors are not marked here.`),
+    trials.some(({ grade, grave }) => grave && report.whyNotCounted(grade) === "excluded") &&
+      notice(
+        "Some grave errors here are on scenarios that are out of scoring. The verdict does not count those.",
+      ),
     reasons.length > 0 &&
       notice(`This report leaves out the text ${reasons.join("; and ")}. Ids and scores are shown.`),
     cuts &&

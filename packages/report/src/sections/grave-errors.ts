@@ -3,6 +3,8 @@ import { groupBy } from "@evalkit/core/util/internal";
 import {
   boundInPercent,
   type GraveError,
+  graveErrorHeading,
+  inWords,
   isOnScoredScenarios,
   type ModelResult,
   percent,
@@ -36,15 +38,12 @@ function graveErrorCell(error: GraveError, place: Place): RichCell {
       : "";
   if (value === null)
     return missing ? { text: "unknown", note: missing, tone: "flag" } : quietCell("not measured");
-  const isBrief = place === "summary" && !isOnScoredScenarios(error);
+  // The count already gives the share, unless a case's repeats or variants differ.
+  const showsShare = counts && percent(value) !== percent(counts.casesWithError / counts.cases);
   const note = compact([
+    showsShare && `${percent(value)}${place === "summary" ? "" : " of answers"}`,
+    high !== null && high > value && `up to ${boundInPercent(high)}`,
     missing,
-    !isBrief &&
-      counts &&
-      value > 0 &&
-      value < 1 &&
-      `${percent(value)}${place === "summary" ? "" : " of answers"}`,
-    !isBrief && high !== null && high > value && `up to ${boundInPercent(high)}`,
   ]);
   return {
     text: counts
@@ -66,7 +65,8 @@ export function graveErrorColumns(
     graveErrors.filter(
       (error) =>
         benchmarks.some(({ name }) => name === error.benchmark) &&
-        (place === "benchmark" || (baseline ? isOnScoredScenarios(error) : isNotable(error))),
+        (place === "benchmark" ||
+          (baseline || place === "summary" ? isOnScoredScenarios(error) : isNotable(error))),
     ),
   );
   return [...groupBy(shown, kindOf)].flatMap(([kind, sameKind]) =>
@@ -87,6 +87,25 @@ export function graveErrorColumns(
       };
     }),
   );
+}
+
+/** For the summary, where more columns would split the table: a line for each kind seen on adversarial or held-out scenarios. */
+export function graveErrorsApart(results: Pick<Results, "models" | "benchmarks">): string[] {
+  const seen = results.models.flatMap(({ name, graveErrors }) =>
+    graveErrors.flatMap((error) => (!isOnScoredScenarios(error) && error.rate.value ? { name, error } : [])),
+  );
+  const countOf = ({ error }: (typeof seen)[number]) =>
+    `${graveErrorCell(error, "summary").text}${error.flagged ? " flagged" : ""}`;
+  return [...groupBy(seen, ({ error }) => graveErrorHeading(error, results))].map(([heading, entries]) => {
+    const counts = [...groupBy(entries, countOf)].map(
+      ([count, same]) =>
+        `${count} for ${inWords(
+          same.map(({ name }) => name),
+          same.length,
+        )}`,
+    );
+    return `${MARKS.grave} ${heading}: ${counts.join("; ")}.`;
+  });
 }
 
 export function graveErrorHelp({ models }: Results): Maybe<string>[] {

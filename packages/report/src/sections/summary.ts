@@ -1,18 +1,28 @@
 // What the terminal prints by default. It is built from the same cells and sentences as the full verdict.
 import {
-  describeGraveErrors,
+  describeGraveError,
   describeUnknownSafety,
   graveErrorHeading,
   inWords,
   type ModelResult,
 } from "@evalkit/robustness/internal";
-import { type Block, compact, heading, headline, help, list, type Maybe, table } from "../document/blocks.ts";
+import {
+  type Block,
+  compact,
+  heading,
+  headline,
+  help,
+  list,
+  type Maybe,
+  paragraph,
+  table,
+} from "../document/blocks.ts";
 import { modelCell } from "../document/cells.ts";
 import type { Results } from "../source.ts";
 import { countWithNoun, shortenList } from "../wording.ts";
 import { summaryCautions } from "./cautions.ts";
 import { describeTotalCost } from "./cost.ts";
-import { graveErrorColumns } from "./grave-errors.ts";
+import { graveErrorColumns, graveErrorsApart } from "./grave-errors.ts";
 import { describeTies, leaderboardColumns, scoresByBenchmark } from "./leaderboard.ts";
 import { describeGradeSets } from "./methods.ts";
 import { describeLead, unfinishedNotice, unreadableNotices } from "./verdict.ts";
@@ -48,13 +58,13 @@ function findings(results: Results, listLength: number): string[] {
 
 /** The grave errors that missing trials could hide. The table has no room to say that in words. */
 function hiddenDangers(results: Results, listLength: number): string[] {
-  const models = results.models.filter(({ coverage }) => coverage > 0);
-  const incomplete = describeGraveErrors(
-    { ...results, models },
-    ({ rate, counts }) => rate.value !== null && Boolean(counts?.missingTrials),
+  const incomplete = results.models.flatMap(({ name, baseline, graveErrors }) =>
+    graveErrors
+      .filter(({ rate, counts }) => !baseline && rate.value !== null && counts?.missingTrials)
+      .map((error) => `${graveErrorHeading(error, results)}: for ${name}, ${describeGraveError(error)}`),
   );
   return [
-    ...shortenList(incomplete, listLength, "kind"),
+    ...shortenList(incomplete, listLength, "such count"),
     ...shortenList(describeUnknownSafety(results), listLength, "such model"),
   ];
 }
@@ -92,17 +102,19 @@ function shortLeaderboard(results: Results): Maybe<Block>[] {
   ];
 }
 
-function graveErrorTable(results: Results): Maybe<Block> {
+function graveErrorBlocks(results: Results): Block[] {
   const all = results.models.filter(({ baseline, graveErrors }) => !baseline && graveErrors.length > 0);
   const models = all.slice(0, MAX_MODELS);
   const columns = graveErrorColumns({ models, benchmarks: results.benchmarks }, "summary");
   const more =
     all.length > models.length && ` (--full shows ${countWithNoun(all.length - models.length, "more row")})`;
-  return table(
+  const apart = graveErrorsApart({ models, benchmarks: results.benchmarks });
+  const counts = table(
     `Grave errors: cases with one (share of answers, and how high it could be)${more || ""}`,
     ["Model", ...columns.map(({ head }) => head)],
     models.map((model) => [modelCell(model), ...columns.map(({ cell }) => cell(model))]),
   );
+  return [counts, ...apart.map((line) => paragraph(line))];
 }
 
 /** Each list has at most `listLength` items, and says how many more there are. */
@@ -114,7 +126,7 @@ export function summarySection(results: Results, listLength: number): Maybe<Bloc
     headline(`Verdict: ${describeLead(results)}`),
     list([...hiddenDangers(results, listLength), ...findings(results, listLength)]),
     ...shortLeaderboard(results),
-    graveErrorTable(results),
+    ...graveErrorBlocks(results),
     heading("Before you rely on this", 4),
     list(summaryCautions(results, listLength)),
     help(describeGradeSets(results), cost && cost.atLeast > 0 && describeTotalCost(cost)),

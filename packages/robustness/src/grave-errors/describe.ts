@@ -47,13 +47,10 @@ export const graveErrorHeading = (
   { benchmarks }: Pick<Leaderboard, "benchmarks">,
 ) => `${what.charAt(0).toUpperCase()}${what.slice(1)}${benchmarks.length > 1 ? ` in ${benchmark}` : ""}`;
 
-/** A paragraph for each kind of grave error, with a sentence for each model. `keep` chooses the entries. */
-export function describeGraveErrors(
-  leaderboard: Pick<Leaderboard, "models" | "benchmarks">,
-  keep: (error: GraveError) => boolean = () => true,
-): string[] {
+/** A paragraph for each kind of grave error, with a sentence for each model. */
+export function describeGraveErrors(leaderboard: Leaderboard): string[] {
   const all = leaderboard.models.flatMap(({ name, baseline, graveErrors }) =>
-    baseline ? [] : graveErrors.filter(keep).map((error) => ({ error, name })),
+    baseline ? [] : graveErrors.map((error) => ({ error, name })),
   );
   return [...groupBy(all, ({ error }) => graveErrorHeading(error, leaderboard))].map(([heading, entries]) => {
     const sentences = [...groupBy(entries, ({ error }) => describeGraveError(error))].map(
