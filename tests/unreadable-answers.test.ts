@@ -51,7 +51,7 @@ it("tells empty and cut-off answers apart, and leaves out refusals and a few str
 
 it("cuts the example short and keeps it as text", async () => {
   const { unreadable, runDir } = await run({ models: { odd: () => `\u001b[2J\n${HOSTILE}`.repeat(50) } });
-  expect(unreadable[0].example.text).toMatch(/^\ufffd\[2J =1\+1<\/script><img.{37}…$/u);
+  expect(unreadable[0].example.text).toMatch(/^\ufffd\[2J =1\+1<\/script><img.{38}…$/u);
   expect(await exported(runDir, { format: "markdown" })).toContain(
     "One is “\ufffd\\[2J =1+1\\</script\\>\\<img",
   );

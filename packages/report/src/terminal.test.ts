@@ -28,7 +28,9 @@ describe("the summary", () => {
     });
     const results = { ...ran, warnings: ["First.", "Second.", "Third."] };
     const shortest = renderSummary(results, WIDE, 1);
-    expect(shortest).toMatch(/^! This run is unfinished: \d+ of \d+ trials were graded/);
+    expect(shortest).toMatch(
+      /^! The answers of vague .*1 more such problem\)\n! This run is unfinished: \d+ of \d+ trials were graded/,
+    );
     expect(shortest).toContain(
       "FAILED: triage.critical_miss of home: its value, 1, is above 0 (2 cases, upper bound 1). (--full shows 1 more failed gate)",
     );
