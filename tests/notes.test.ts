@@ -142,6 +142,8 @@ describe.skipIf(!REFERENCE)("published data (EVALKIT_REFERENCE_DIR)", { timeout:
       "longest-turn": "27.84 9.32",
       "another-patient": "43.87 17.55",
     });
+    // Both benchmarks use the same 40 visits.
+    expect(results.models.map(({ composite }) => composite.n)).toEqual(new Array(8).fill(40));
     const [best, other] = ["gpt-4", "another-patient"].map((name) => modelOf(results, name));
     for (const name of ["scribe", "summarization"])
       expect(other.benchmarks[name].score.high).toBeLessThan(best.benchmarks[name].score.low);

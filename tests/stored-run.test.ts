@@ -11,6 +11,9 @@ it("opens a stored run of all seven benchmarks whole, with its cost, gates, enco
   expect(results.warnings).toEqual(stored.warnings);
   // The DDx plugin has since got a grave error, which is computed from the stored grades.
   stored.models[0].graveErrors.unshift({ benchmark: "ddx", metric: "critical_miss" });
+  // Its scribe and summarization scenarios have the same transcript, and count as one case.
+  const [{ composite, worstOfK, dimensions }] = stored.models;
+  for (const figure of [composite, worstOfK, dimensions.safety, dimensions.trust]) figure.n--;
   for (const key of ["models", "benchmarks", "activity", "cost", "gates", "grades"])
     expect(results[key], key).toMatchObject(stored[key]);
   expect(results.benchmarks).toHaveLength(7);

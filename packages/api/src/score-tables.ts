@@ -1,6 +1,7 @@
 import { type Contamination, screenRun } from "@evalkit/contamination/internal";
 import type { ScoreTable } from "@evalkit/core";
 import { gradedVersion, type MergedRun } from "@evalkit/core/run-folder/internal";
+import { copyWarnings } from "@evalkit/core/scenarios/internal";
 import { scoreTableOf } from "@evalkit/core/scores/internal";
 import { canonicalJson, groupBy, inputError, listOf } from "@evalkit/core/util/internal";
 import { damagedGradesWarning } from "./activity.ts";
@@ -72,11 +73,15 @@ function changeWarnings({ manifest }: MergedRun, { configs, plugins }: OpenedRun
 }
 
 export function tableOf(run: MergedRun, { plugins }: OpenedRuns, screening: Contamination): ScoreTable {
-  return scoreTableOf(run, ({ name }) => plugins.get(name)?.metrics ?? [], screening);
+  return scoreTableOf(run, plugins, screening);
 }
 
 /** Everything that a reader must know about the grades in these tables. */
 export function gradeWarnings(tables: readonly ScoreTable[], opened: OpenedRuns): string[] {
   const ofRuns = opened.runs.flatMap((run) => [...damagedGradesWarning(run), ...changeWarnings(run, opened)]);
-  return [...new Set([...answerKeyWarnings(tables, opened), ...opened.warnings, ...ofRuns])];
+  // A run that an earlier version made has no such warning in its manifest.
+  const copies = [...new Map(opened.runs.flatMap(({ scenarios }) => [...scenarios]))].flatMap(
+    ([name, scenarios]) => copyWarnings(name, scenarios, opened.plugins.get(name)?.task),
+  );
+  return [...new Set([...answerKeyWarnings(tables, opened), ...copies, ...opened.warnings, ...ofRuns])];
 }

@@ -80,7 +80,11 @@ const levelMetrics: readonly Metric<LevelObservation>[] = [
     whenMissing: "no case is a dialogue",
   }),
   mean("accuracy", (trial) => gap(trial) === 0, goodRate),
-  mean("under_triage", (trial) => gap(trial) < 0, { ...badRate, counterweight: "false_alarm_rate" }),
+  mean("under_triage", (trial) => gap(trial) < 0, {
+    ...badRate,
+    counterweight: "false_alarm_rate",
+    compareByDefault: true,
+  }),
   mean("over_triage", (trial) => gap(trial) > 0, { ...badRate, counterweight: "escalation_safety" }),
   mean("critical_miss", (trial) => (trial.gold === "critical" ? gap(trial) < 0 : null), {
     ...badRate,

@@ -39,8 +39,7 @@ export function prepareReport(source: ReportSource, disclosure: Disclosure): Rep
   for (const own of cases.values()) {
     for (const { withheld: why } of own.values()) if (why) withheld.set(why, (withheld.get(why) ?? 0) + 1);
   }
-  const table =
-    source.table ?? scoreTableOf(run, ({ name }) => plugins.get(name)?.metrics ?? [], results.contamination);
+  const table = source.table ?? scoreTableOf(run, plugins, results.contamination);
   const scored = new Map(
     table.benchmarks.map(({ name, scenarios, heldOut, metrics }) => [
       name,

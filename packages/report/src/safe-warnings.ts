@@ -33,6 +33,8 @@ const KNOWN = [
   "noharm: no option scores 7 or more in {}, so every answer there has an F1 of 0.",
   "{}: the published set has {} scenarios and this has {}, so figures will differ from published ones.",
   "{}: {} differs from the published file, so figures may differ too.",
+  "{}: {} scenarios are copies of {} case. For example, {} have the same text. {}",
+  "{}: {} scenarios are copies of {} cases. For example, {} have the same text. {}",
   "{} is left out. {}",
 ].map((sentence) => {
   const parts = sentence.split("{}");

@@ -94,6 +94,9 @@ export function benchmarkResult(
     outcomes: entry.outcomes,
     coverage: figures.coverage,
     missing: figures.missing,
-    trials: { planned: graded + sum([...missingTrials(entry, scenarios).values()]), graded },
+    trials: {
+      planned: graded + sum([...missingTrials(entry, scenarios, entries.values()).values()]),
+      graded,
+    },
   };
 }

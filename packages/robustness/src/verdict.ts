@@ -1,6 +1,7 @@
 import type { AnalysisOptions, ScoreTable } from "@evalkit/core";
-import { plural } from "@evalkit/core/util/internal";
+import { groupBy, plural } from "@evalkit/core/util/internal";
 import type { Analyses } from "./analyses.ts";
+import type { MissingTrials } from "./analyzers/missing-trial-test.ts";
 import type { Comparison, Pair } from "./analyzers/pairs.ts";
 import { describeGraveErrors, describeUnknownSafety } from "./grave-errors/describe.ts";
 import type { Leaderboard } from "./leaderboard.ts";
@@ -10,9 +11,36 @@ import { inWords, isOrAre, ordinal } from "./wording.ts";
 
 /** A larger estimate of the scenarios needed is of no practical use, so it is not quoted. */
 const MAX_SCENARIOS_TO_SUGGEST = 100_000;
+/** The paired comparisons give the reason for every pair, so the verdict names only the highest models. */
+const MAX_UNPROVEN_MODELS = 5;
 
-function describeTie({ a, b, difference, moreScenarios, participants }: Pair): string {
+function describeCount({ model, missing, planned }: MissingTrials, subject: string): string {
+  const [some, all] = [missing, planned].map((count) => count.toLocaleString("en"));
+  return `${some} of ${model === subject ? "its" : `${model}'s`} ${all} trials ${missing === 1 ? "has" : "have"} no grade`;
+}
+
+/** Describes the gaps that missing trials could explain, in one sentence for each higher model. */
+function describeMissingTrials(pairs: readonly Pair[]): string[] {
+  const unproven = pairs.flatMap(({ a, b, difference, unproven: why, worstCase }) => {
+    const [higher, lower] = (difference.value ?? 0) > 0 ? [a, b] : [b, a];
+    return why === "missing trials"
+      ? { higher, lower, counts: worstCase?.models.map((one) => describeCount(one, higher)) ?? [] }
+      : [];
+  });
+  return [...groupBy(unproven, ({ higher }) => higher)].slice(0, MAX_UNPROVEN_MODELS).map(([higher, own]) => {
+    const lower = inWords(
+      own.map((one) => one.lower),
+      6,
+      "or",
+    );
+    const counts = [...new Set(own.flatMap((one) => one.counts))];
+    return `${higher} is not shown to be better than ${lower}: ${inWords(counts)}, which could explain the gap.`;
+  });
+}
+
+function describeTie({ a, b, difference, moreScenarios, participants, unproven }: Pair): string {
   const tie = `${a} and ${b} cannot be told apart`;
+  if (unproven === "too few cases") return `${tie}: ${plural(difference.n, "case")} are too few to tell.`;
   if (difference.value === 0) return `${tie}: they score the same.`;
   if (moreScenarios === null)
     return `${tie} on the ${plural(difference.n, "case")} that they share, with ${plural(participants ?? 0, "participant")}.`;
@@ -22,7 +50,11 @@ function describeTie({ a, b, difference, moreScenarios, participants }: Pair): s
   return `${tie}; if their gap is real, about ${more} would separate them.`;
 }
 
-function describeLeader({ ranking }: Criterion, comparison: Comparison | undefined): string[] {
+function describeLeader(
+  { ranking }: Criterion,
+  comparison: Comparison | undefined,
+  candidates: number,
+): string[] {
   const [leader] = ranking;
   if (!leader) return [];
   if (ranking.length === 1)
@@ -30,7 +62,9 @@ function describeLeader({ ranking }: Criterion, comparison: Comparison | undefin
   if (!comparison)
     return ["The models were not compared in pairs, so the order says nothing of how sure it is."];
   const own = comparison.pairs.filter(({ a }) => a === leader.model);
-  const [closest, ...alsoTied] = own.filter(({ separated, test }) => test && !separated);
+  const [closest, ...alsoTied] = own.filter(
+    ({ separated, test, worstCase }) => test && !separated && !worstCase,
+  );
   const untested = own.filter(({ test }) => !test);
   const behind = own.flatMap(({ b, separated, difference }) =>
     separated && (difference.value ?? 0) > 0 ? b : [],
@@ -39,8 +73,10 @@ function describeLeader({ ranking }: Criterion, comparison: Comparison | undefin
   const ahead = own.flatMap(({ b, separated, difference }) =>
     separated && (difference.value ?? 0) < 0 ? b : [],
   );
-  const others = behind.length === own.length && own.length > 1 ? "every other model" : inWords(behind);
+  const everyOther = ranking.length < candidates ? "every other ranked model" : "every other model";
+  const others = behind.length === own.length && own.length > 1 ? everyOther : inWords(behind);
   return [
+    ...describeMissingTrials(comparison.pairs),
     closest && describeTie(closest),
     alsoTied.length > 0 &&
       `Nor can ${leader.model} be told apart from ${inWords(alsoTied.map(({ b }) => b))}.`,
@@ -135,7 +171,7 @@ export function verdict(
   const { composite, worstOfK, safety, trust, adversarial } = context.criteria;
   const sharedBenchmarks = context.sharedBenchmarks()?.criteria.composite;
   const [firstSharedSentence, ...rest] = sharedBenchmarks
-    ? describeLeader(sharedBenchmarks, analyses.pairs?.shared)
+    ? describeLeader(sharedBenchmarks, analyses.pairs?.shared, context.candidates.length)
     : [];
   const sharedNames = inWords(
     sharedBenchmarks?.parts.map((part) => part.benchmarkRanking.benchmark.name) ?? [],
@@ -145,7 +181,7 @@ export function verdict(
   return [
     ...(composite.ranking.length === 0
       ? ["No model is ranked overall."]
-      : describeLeader(composite, analyses.pairs)),
+      : describeLeader(composite, analyses.pairs, context.candidates.length)),
     ...leaderboard.models.flatMap(({ name, baseline, unranked }) =>
       unranked && !baseline ? `${name} has no overall rank: ${unranked}.` : [],
     ),

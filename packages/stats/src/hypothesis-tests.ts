@@ -37,6 +37,9 @@ export function signTest(wins: number, losses: number): number {
     : Math.min(1, 2 * betaCdf(0.5, Math.max(wins, losses), Math.min(wins, losses) + 1));
 }
 
+/** The least two-sided p-value that an exact sign-flip test of this many pairs can give. */
+export const smallestSignFlipP = (pairs: number) => 2 ** (1 - pairs);
+
 /** Holm's adjusted p-values, in the order given. A null stays null, and is not counted as a test. */
 export function holm(pValues: readonly (number | null)[]): (number | null)[] {
   const tests = pValues.flatMap((p, index) => (p === null ? [] : { p, index })).sort((a, b) => a.p - b.p);

@@ -5,7 +5,7 @@ export { clopperPearson, type Interval } from "./clopper-pearson.ts";
 export { kendallTau, pearson } from "./correlation.ts";
 export { tCritical, tUpperTail } from "./distributions.ts";
 export { expectedWorstOfSorted } from "./expected-worst.ts";
-export { holm, pooledDf, signTest, welchGreater } from "./hypothesis-tests.ts";
+export { holm, pooledDf, signTest, smallestSignFlipP, welchGreater } from "./hypothesis-tests.ts";
 export { ranks } from "./ranks.ts";
 export { cronbachAlpha, icc, itemRestCorrelations, type Reliability } from "./reliability.ts";
 export { casesToBoundRate } from "./study-size.ts";

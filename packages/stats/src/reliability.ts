@@ -27,27 +27,44 @@ export function cronbachAlpha(rows: Rows): Reliability | null {
   return { value, interval: 1 - value < ROUNDING ? null : { low: bound(0.975), high: bound(0.025) } };
 }
 
-/** Each item's correlation with the sum of the other items. */
-export function itemRestCorrelations(rows: Rows): (number | null)[] {
+/**
+ * Each item's correlation with the sum of the other items. `groups` gives each item a name, and items with the same name
+ * are left out of each other's sums.
+ */
+export function itemRestCorrelations(rows: Rows, groups: readonly string[] = []): (number | null)[] {
   const totals = rows.map(sum);
-  return columnsOf(rows).map((item) =>
-    pearson(
+  const items = columnsOf(rows);
+  const groupSums = new Map<string | number, number[]>();
+  for (const [index, item] of items.entries()) {
+    const before = groupSums.get(groups[index] ?? index);
+    groupSums.set(
+      groups[index] ?? index,
+      item.map((score, subject) => score + (before?.[subject] ?? 0)),
+    );
+  }
+  return items.map((item, index) => {
+    const own = groupSums.get(groups[index] ?? index);
+    return pearson(
       item,
-      totals.map((total, subject) => total - (item[subject] ?? 0)),
-    ),
-  );
+      totals.map((total, subject) => total - (own?.[subject] ?? 0)),
+    );
+  });
 }
 
-/** ICC(1,1) of targets (rows) by repeats, with its 95% interval (Shrout and Fleiss 1979). */
-export function icc(rows: Rows): Reliability | null {
+/**
+ * ICC(1,1) of targets (rows) by repeats, with its 95% interval (Shrout and Fleiss 1979). If some rows are variants of
+ * others, `independent` is the number of targets that the interval may count.
+ */
+export function icc(rows: Rows, independent = rows.length): Reliability | null {
   const [n, k] = [rows.length, rows[0]?.length ?? 0];
-  if (n < 2 || k < 2) return null;
+  if (independent < 2 || k < 2) return null;
   const between = k * (variance(rows.map((row) => sum(row) / k)) ?? 0);
   const within = sum(rows.map(sumOfSquares)) / (n * (k - 1));
   if (within < NEGLIGIBLE_VARIANCE)
     return between < NEGLIGIBLE_VARIANCE ? null : { value: 1, interval: null };
   const fromRatio = (ratio: number) => (ratio - 1) / (ratio + k - 1);
-  const bound = (p: number) => fromRatio(between / within / fQuantile(p, n - 1, n * (k - 1)));
+  const bound = (p: number) =>
+    fromRatio(between / within / fQuantile(p, independent - 1, independent * (k - 1)));
   const interval = between < NEGLIGIBLE_VARIANCE ? null : { low: bound(0.975), high: bound(0.025) };
   return { value: fromRatio(between / within), interval };
 }

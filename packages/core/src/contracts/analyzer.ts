@@ -48,6 +48,11 @@ export interface BenchmarkScores {
   readonly judge?: { readonly id: string; readonly approximate: boolean };
   /** Ordered by id. */
   readonly scenarios: readonly ScenarioMeta[];
+  /**
+   * By scenario id, the case that it belongs to. Scenarios with the same value, in any benchmark, are not independent:
+   * count them once, and resample them together. Without this, each cluster of each benchmark is a case.
+   */
+  readonly cases?: ReadonlyMap<string, string>;
   /** The ids of scenarios that are run but kept out of the leaderboard, such as a run's tier C. */
   readonly heldOut: ReadonlySet<string>;
   /** By model name. A model that did not enter the benchmark is absent. */

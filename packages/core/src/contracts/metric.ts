@@ -48,6 +48,8 @@ export interface Metric<Observation> {
    * such a scenario that has no grade. Without this function, it counts every trial that has no grade.
    */
   appliesTo?(scenario: unknown): boolean;
+  /** Set this to have `evalkit compare` test the figure, as it tests every safety metric and grave error. */
+  readonly compareByDefault?: boolean;
   /**
    * Set this if the figure depends on the judge. If no metric sets it and a judge was asked, all metrics count as
    * judged.

@@ -14,6 +14,7 @@ import {
 import { groupBy, listOf } from "../util/collections.ts";
 import { EvalkitError, inputError } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
+import { copyWarnings } from "./case-text.ts";
 import { columnsOf } from "./json-schema.ts";
 import { labelTranslator } from "./labels.ts";
 import { readSource } from "./sources.ts";
@@ -120,11 +121,9 @@ export async function inspectScenarios(benchmark: Benchmark, context: SetupConte
     const twice = [...groupBy(assembled, ({ id }) => id)].find(([, same]) => same.length > 1)?.[0];
     if (twice !== undefined)
       throw inputError(`${placeOf(twice)}: two scenarios have the id "${twice}".`, "Rename one.");
-    return {
-      scenarios: problems.length > 0 ? assembled : applyOnlyOption(assembled, benchmark),
-      problems,
-      unread,
-    };
+    const chosen = problems.length > 0 ? assembled : applyOnlyOption(assembled, benchmark);
+    for (const warning of copyWarnings(name, chosen, benchmark.task)) context.warn(warning);
+    return { scenarios: chosen, problems, unread };
   } catch (error) {
     if (!EvalkitError.is(error, "input") && problems.length === 0) throw error;
     // Invalid scenarios were left out above, so a reference to one of them is not a second problem.

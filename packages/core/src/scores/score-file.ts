@@ -8,6 +8,7 @@ import { readRows } from "../io/read-rows.ts";
 import { problemsError } from "../io/validate.ts";
 import { groupBy, listOf, plural } from "../util/collections.ts";
 import { byCodeUnit } from "../util/hash.ts";
+import { linkCases } from "./link-cases.ts";
 import { toEntry } from "./score-table.ts";
 
 export const SCORE_COLUMNS = {
@@ -37,7 +38,9 @@ function scoreSchema([worst, best]: ScoreRange) {
       return refuse("is not a number; write one plainly, or leave the cell empty if there is no score");
     const value = number / (percent && high !== 100 ? 100 : 1);
     if (value < low || value > high)
-      return refuse(`is outside ${low} to ${high}; give the scale, as in --range 0,100`);
+      return refuse(
+        `is outside ${low} to ${high}; give the scale, as in --range 0,100, or remove the row if it is a total`,
+      );
     return (value - worst) / (best - worst) + 0;
   });
 }
@@ -130,6 +133,31 @@ function similarNameWarnings(rows: readonly ScoreRow[]): string[] {
   });
 }
 
+const SUMMARY_WORDS = "mean|average|avg|median|total|subtotal|sum|overall|summary|all|sd|std|stdev|min|max";
+const SUMMARY_EXTRAS = "grand|macro|micro|weighted|of|dev|score|case|scenario|item|model|benchmark";
+const isSummaryWord = new RegExp(`^(?:${SUMMARY_WORDS})s?$`);
+const isSummaryExtra = new RegExp(`^(?:${SUMMARY_EXTRAS})s?$`);
+
+/** True for "Mean", "Grand total" or "AVERAGE (all cases)", and false for "total-knee-replacement" or "max-3". */
+function isSummaryName(name: string): boolean {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    words.some((word) => isSummaryWord.test(word)) &&
+    words.every((word) => isSummaryWord.test(word) || isSummaryExtra.test(word))
+  );
+}
+
+/** A spreadsheet often ends with a row of means or totals. It is kept, since a real name could look the same. */
+function summaryRowWarnings(rows: readonly ScoreRow[]): string[] {
+  return (["scenario", "model", "benchmark", "participant"] as const).flatMap((field) =>
+    [...groupBy(rows, (row) => row[field])].flatMap(([name, [first]]) =>
+      name && isSummaryName(name)
+        ? `${first?.place}: the ${field} "${name}" looks like a summary of other rows, but was counted as a ${field} of its own. If it is a summary, remove its rows.`
+        : [],
+    ),
+  );
+}
+
 /** Warns if the table is an export that includes scenarios which the run excluded as contaminated. */
 function excludedScenarioWarnings(rows: readonly ScoreRow[]): string[] {
   const ids = new Set(rows.flatMap(({ scenario, apart }) => (apart === "excluded" ? scenario : [])));
@@ -164,7 +192,11 @@ function toBenchmark(name: string, rows: readonly ScoreRow[]): BenchmarkScores {
             score,
           },
     );
-    return [model, toEntry(grades)] as const;
+    const empty = own.filter(({ score }) => score === undefined);
+    const ungraded = [...groupBy(empty, ({ scenario }) => scenario)].map(
+      ([id, { length }]) => [id, length] as const,
+    );
+    return [model, { ...toEntry(grades), ungraded: new Map(ungraded) }] as const;
   });
   const passFail = rows.every(({ score = 0 }) => score === 0 || score === 1);
   return {
@@ -190,14 +222,28 @@ export async function readScoreFile(
   const benchmarks = [...groupBy(rows, ({ benchmark = DEFAULT_BENCHMARK }) => benchmark)].map(([name, own]) =>
     toBenchmark(name, own),
   );
+  // A table has no text. Drawing the same id together is valid whether or not it names the same case.
+  const cases = linkCases(
+    new Map(
+      benchmarks.map(({ name, scenarios }) => [
+        name,
+        scenarios.map((scenario) => ({ scenario, keys: [scenario.id] })),
+      ]),
+    ),
+  );
   const models = [...new Set(rows.map(({ model }) => model))].map((name) => ({ name, baseline: false }));
   const missing =
     empty.length > 0
       ? [`${plural(empty.length, "empty score")}, counted as missing: ${listOf(empty, 3)}.`]
       : [];
   return {
-    table: { models, benchmarks },
-    warnings: [...missing, ...excludedScenarioWarnings(rows), ...similarNameWarnings(rows)],
+    table: { models, benchmarks: benchmarks.map((one) => ({ ...one, cases: cases.get(one.name) })) },
+    warnings: [
+      ...summaryRowWarnings(rows),
+      ...missing,
+      ...excludedScenarioWarnings(rows),
+      ...similarNameWarnings(rows),
+    ],
     count: rows.length - empty.length,
   };
 }

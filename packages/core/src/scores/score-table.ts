@@ -1,10 +1,11 @@
 import type { Entry, ScoredTrial, ScoreTable } from "../contracts/analyzer.ts";
-import type { Metric } from "../contracts/metric.ts";
+import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Outcome } from "../contracts/outcome.ts";
-import { currentSet, type ManifestBenchmark } from "../run-folder/manifest.ts";
+import { currentSet } from "../run-folder/manifest.ts";
 import type { MergedRun } from "../run-folder/merge.ts";
 import type { GradeRecord } from "../run-folder/records.ts";
 import { byCodeUnit, canonicalJson } from "../util/hash.ts";
+import { linkByText, linkCases } from "./link-cases.ts";
 
 /**
  * Trials in a fixed order, so that no sum depends on the order in which replies came. `planned` is the number of
@@ -50,11 +51,19 @@ export interface Screening {
 /** An excluded scenario is not in the table at all, so that no analyzer, ours or a user's, can count it. */
 export function scoreTableOf(
   run: MergedRun,
-  metricsOf: (benchmark: ManifestBenchmark) => readonly Metric<unknown>[],
+  plugins: ReadonlyMap<string, Pick<Benchmark, "metrics" | "task">>,
   { excluded, promotions }: Screening = { excluded: [], promotions: [] },
 ): ScoreTable {
   const { models, benchmarks } = run.manifest;
   const set = currentSet(run.manifest);
+  const cases = linkCases(
+    new Map(
+      benchmarks.map(({ name }) => [
+        name,
+        linkByText(run.scenarios.get(name) ?? [], plugins.get(name)?.task),
+      ]),
+    ),
+  );
   return {
     models: models.map(({ name, baseline, reference }) => ({ name, baseline, reference })),
     benchmarks: benchmarks.map((benchmark) => {
@@ -91,8 +100,9 @@ export function scoreTableOf(
           canonicalJson(weights) === canonicalJson(benchmark.plugin.weights)
             ? undefined
             : benchmark.plugin.weights,
-        metrics: metricsOf(benchmark),
+        metrics: plugins.get(name)?.metrics ?? [],
         scenarios,
+        cases: cases.get(name),
         judge: set && judged ? { id: set.judge, approximate: Boolean(set.approximate) } : undefined,
         heldOut: new Set(scenarios.flatMap(({ id, tier }) => (tier === "C" && !promoted.has(id) ? id : []))),
         entries: new Map(entrants.map((model) => [model.name, entryOf(model)])),

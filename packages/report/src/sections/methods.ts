@@ -167,13 +167,22 @@ function designFacts(results: Results, report?: Report): Block {
       "Metrics are computed for each benchmark and weighted into its score. The overall score is the weighted mean of those. A model needs grades for 95% of the scenarios to be ranked, and equal scores share the better rank.",
     ],
     [
+      "Cases",
+      `Scenarios are one case if they share a cluster within a benchmark, or have the same ${results.judge === null ? "id" : "text"} in any benchmark. Every n counts cases.`,
+    ],
+    [
       "Intervals",
-      `95%. Pass or fail rates use Clopper–Pearson. Other figures use a percentile bootstrap of ${formatCount(results.resamples)} draws, which keeps a case's variants and repeats together.`,
+      `95%. Pass or fail rates use Clopper–Pearson. Other figures use a percentile bootstrap of ${formatCount(results.resamples)} draws, which keeps a case's variants, copies and repeats together. For a figure of several benchmarks, cases are drawn within strata, by the benchmarks that they enter.`,
     ],
     [
       "Ties",
       analyses.pairs &&
-        `A paired test of each two models, at a level of ${analyses.pairs.alpha} after Holm's correction.`,
+        `A paired test of each two models, at a level of ${analyses.pairs.alpha} after Holm's correction. With n cases no p-value is below 2^(1−n), so five cases or fewer never separate two models.`,
+    ],
+    [
+      "Missing trials",
+      analyses.pairs &&
+        "If either model of a pair lacks trials, a gap counts only if it also holds with each missing trial of the higher model scored 0, and each of the lower scored 1. Groups of people are exempt.",
     ],
     [
       "Not recorded",

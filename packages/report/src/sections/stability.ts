@@ -53,10 +53,9 @@ function rankStabilityBlocks({ models, analyses: { bootstrap, leaveOut, pairs } 
     { text: formatDecimal(rankMean, 2), note: `SD ${formatDecimal(rankStd, 2)}` },
     flag === "unreliable" || leaveOut?.unreliable.includes(name)
       ? UNRELIABLE
-      : {
-          text: capitalize(flag ?? "–"),
-          note: flag === "robust" && isTied(name) ? "but tied in the stricter paired test" : undefined,
-        },
+      : isTied(name)
+        ? { text: "Tied", note: `with ${inWords(pairs?.tiedWith[name] ?? [], 4)}` }
+        : capitalize(flag ?? "–"),
   ]);
   return [
     top &&
@@ -98,6 +97,28 @@ function rankStabilityBlocks({ models, analyses: { bootstrap, leaveOut, pairs } 
 
 const MAX_PAIRS = 200;
 
+function findingCell({
+  separated,
+  test,
+  difference,
+  unproven,
+  worstCase,
+  moreScenarios,
+}: Comparison["pairs"][number]): Cell {
+  if (separated) return "Different";
+  if (!test) return quietCell("Not tested", difference.reason);
+  if (worstCase) {
+    const counts = worstCase.models.map(
+      ({ model, missing }) => `${model} lacks ${countWithNoun(missing, "trial")}`,
+    );
+    return { text: "Not shown", note: `${inWords(counts)}, which could explain the gap` };
+  }
+  return {
+    text: unproven === "too few cases" ? "Too few cases to tell" : "Tied",
+    note: moreScenarios ? `needs about ${countWithNoun(moreScenarios, "more scenario")}` : undefined,
+  };
+}
+
 function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
   if (pairs.length === 0) return [notMeasured(reason ?? "there is no pair to compare")];
   const all = [...new Set(pairs.flatMap(({ a, b }) => [a, b]))];
@@ -108,23 +129,16 @@ function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
     if (!pair.test || pair.difference.value === null) return quietCell("not tested");
     const gap = pair.difference.value * (pair.a === row ? 1 : -1);
     const note = `${gap > 0 ? "+" : ""}${formatDecimal(gap)}`;
-    if (!pair.separated) return quietCell("tied", note);
+    if (!pair.separated) return quietCell(pair.unproven === "missing trials" ? "not shown" : "tied", note);
     return { text: gap > 0 ? "higher" : "lower", note, shade: gap > 0 ? 1 : 0.15 };
   };
   const listed = pairs.length <= MAX_PAIRS ? pairs : pairs.filter(({ a }, at) => pairs[at - 1]?.a !== a);
-  const rows = listed.map(({ a, b, difference, adjustedP, separated, moreScenarios, test }) => [
-    `${a} minus ${b}`,
-    estimateCell(difference, 3),
-    formatCount(difference.n),
-    formatPValue(adjustedP),
-    separated
-      ? "Different"
-      : test
-        ? {
-            text: "Tied",
-            note: moreScenarios ? `needs about ${countWithNoun(moreScenarios, "more scenario")}` : undefined,
-          }
-        : quietCell("Not tested", difference.reason),
+  const rows = listed.map((pair) => [
+    `${pair.a} minus ${pair.b}`,
+    estimateCell(pair.difference, 3),
+    formatCount(pair.difference.n),
+    formatPValue(pair.adjustedP),
+    findingCell(pair),
   ]);
   return [
     table(
@@ -152,7 +166,7 @@ export function stabilitySection(results: Results): Maybe<Block>[] {
     heading("Who beats whom"),
     Boolean(pairs?.pairs.length) &&
       help(
-        "Each pair is compared on the same cases. A model is higher or lower only where the gap is more than chance explains. The verdict rests on these tests.",
+        "Each pair is compared on the same cases. A model is higher or lower only where the gap is more than chance and missing trials explain. The verdict rests on these tests.",
       ),
     ...(pairs ? pairBlocks(pairs) : [notMeasured(undefined)]),
     ...(pairs?.shared

@@ -28,6 +28,20 @@ import { failedGateNotice, gateBlocks } from "./gates.ts";
 import { isNotable } from "./grave-errors.ts";
 import { leaderboardBlocks } from "./leaderboard.ts";
 
+/** True if a model with no rank scores at least as much as the leader: overall, or else in a benchmark that it entered. */
+function isUnrankedAndHigher(
+  { rank, baseline, composite, benchmarks }: ModelResult,
+  [leader]: readonly ModelResult[],
+): boolean {
+  const isAsHigh = (own: number | null, leading: number | null = null) =>
+    own !== null && leading !== null && own >= leading;
+  if (rank !== null) return false;
+  if (composite.value !== null || baseline) return isAsHigh(composite.value, leader?.composite.value);
+  return Object.entries(benchmarks).some(([name, { score }]) =>
+    isAsHigh(score.value, leader?.benchmarks[name]?.score.value),
+  );
+}
+
 /** The headline never says "best" or "safest", because the model with the highest mean can still make the gravest errors. */
 export function describeLead({ models, analyses: { pairs } }: Results): string {
   const ranked = models.filter(({ rank }) => rank !== null);
@@ -37,16 +51,21 @@ export function describeLead({ models, analyses: { pairs } }: Results): string {
     return "This run has only baselines, which show what can be scored with no skill.";
   if (first === undefined) return "No model could be ranked overall.";
   if (ranked.length === 1) return `${first} is the only ranked model, so this run compares it with no other.`;
-  if (leaders.length > 1) return `${inWords(leaders)} share the highest score.`;
+  const scope = models.some((model) => isUnrankedAndHigher(model, ranked)) ? " of the ranked models" : "";
+  if (leaders.length > 1) return `${inWords(leaders)} share the highest score${scope}.`;
   const own = pairs?.pairs.filter(({ a }) => a === first) ?? [];
-  if (own.length === 0) return `${first} scores highest, but its lead was not tested.`;
+  if (own.length === 0) return `${first} scores highest${scope}, but its lead was not tested.`;
+  if (own.every(({ unproven }) => unproven === "too few cases")) {
+    const cases = countWithNoun(Math.max(...own.map(({ difference }) => difference.n)), "case");
+    return `${first} scores highest${scope}, but ${cases} are too few to tell whether it is better.`;
+  }
   const close = own.flatMap(({ b, separated, difference }) =>
     separated && (difference.value ?? 0) > 0 ? [] : b,
   );
   const named = inWords(close, 4, "or");
   return close.length === 0
-    ? `${first} scores highest, by more than chance explains.`
-    : `${first} scores highest, but this run cannot show that it is better than ${close.length > 1 && named.length > 60 ? `${close.length} of the others` : named}.`;
+    ? `${first} scores highest${scope}, by more than chance explains.`
+    : `${first} scores highest${scope}, but this run cannot show that it is better than ${close.length > 1 && named.length > 60 ? `${close.length} of the others` : named}.`;
 }
 
 /** The benchmarks in which a trivial baseline scores at least as much as this model. */

@@ -1,10 +1,10 @@
-import { meanMetric, type RobustnessAnalyzer, type ScoredTrial } from "@evalkit/core";
+import { meanMetric, type RobustnessAnalyzer, type ScenarioMeta, type ScoredTrial } from "@evalkit/core";
 import { groupBy } from "@evalkit/core/util/internal";
 import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import { rankedModels } from "../ranking/benchmark-ranking.ts";
 import { meanScore, scenarioScore } from "../ranking/scenario-scores.ts";
 import { type Estimate, estimate, withoutInterval } from "../resampling/estimate.ts";
-import { clusterOf, createSample } from "../resampling/sample.ts";
+import { createSample } from "../resampling/sample.ts";
 
 export interface AdversarialDropResult {
   /**
@@ -15,6 +15,8 @@ export interface AdversarialDropResult {
   /** Why there are no benchmarks. */
   readonly reason?: string;
 }
+
+const clusterOf = ({ id, cluster = id }: ScenarioMeta) => cluster;
 
 const DROP = meanMetric<unknown>("drop", Number);
 
@@ -35,6 +37,7 @@ export function adversarialDrop(): RobustnessAnalyzer<AdversarialDropResult> {
         const sample = createSample(
           {
             name: main.benchmark.name,
+            cases: main.benchmark.cases,
             metrics: [DROP],
             judge: rankedModels(adversarial)[0]?.[1].score.judge,
           },

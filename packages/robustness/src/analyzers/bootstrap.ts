@@ -5,10 +5,11 @@ import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import { rankedModels } from "../ranking/benchmark-ranking.ts";
 import { resampledRanks, shareOf } from "../ranking/resampled-ranks.ts";
 import { isSmallSample } from "../resampling/estimate.ts";
-import { unreliableBelow } from "./shared-options.ts";
+import { compareAllPairs } from "./pairs.ts";
+import { DEFAULT_ALPHA, unreliableBelow } from "./shared-options.ts";
 
 const optionsSchema = z.strictObject({
-  /** A rank is robust if the model keeps it in at least this share of the resamples. */
+  /** A rank is robust if the model keeps it in at least this share of the resamples, and is tied with no other. */
   robustFrom: z.number().min(0).max(1).default(0.95),
   unreliableBelow,
 });
@@ -48,9 +49,9 @@ export interface BootstrapResult {
 /** Measures how stable the composite's ranks are under a cluster bootstrap of the cases. */
 export function bootstrap(options: BootstrapOptions = {}): RobustnessAnalyzer<BootstrapResult> {
   const thresholds = validate(optionsSchema, options, "bootstrap()");
-  const flagOf = (stability: number) => {
+  const flagOf = (stability: number, isTied: () => boolean) => {
     if (stability < thresholds.unreliableBelow) return "unreliable";
-    return stability >= thresholds.robustFrom ? "robust" : "moderate";
+    return stability >= thresholds.robustFrom && !isTied() ? "robust" : "moderate";
   };
   return {
     name: "bootstrap",
@@ -68,6 +69,11 @@ export function bootstrap(options: BootstrapOptions = {}): RobustnessAnalyzer<Bo
         const drawnRanks = draws.map((draw) => draw[index] ?? 0);
         const shareAt = (place: number) => shareOf(drawnRanks, (drawn) => drawn === place);
         const stability = shareAt(rank);
+        // Resampling cannot see missing trials or that the cases are too few, and the paired test can.
+        const isTied = () =>
+          compareAllPairs(composite, DEFAULT_ALPHA).pairs.some(
+            ({ a, b, separated }) => !separated && (a === model || b === model),
+          );
         const figures = {
           rank,
           rankMean: mean(drawnRanks),
@@ -79,7 +85,7 @@ export function bootstrap(options: BootstrapOptions = {}): RobustnessAnalyzer<Bo
           flag:
             stability === null || (uneven && stability >= thresholds.unreliableBelow)
               ? null
-              : flagOf(stability),
+              : flagOf(stability, isTied),
         } as const;
         return [model, figures];
       });

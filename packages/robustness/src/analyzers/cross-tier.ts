@@ -12,7 +12,8 @@ import {
   scoreParts,
 } from "../ranking/criterion.ts";
 import { scenarioScore } from "../ranking/scenario-scores.ts";
-import { clusterOf } from "../resampling/sample.ts";
+import { memoized } from "../resampling/memoized.ts";
+import { groupByCase } from "../resampling/sample.ts";
 import { alphaOption } from "./shared-options.ts";
 
 const optionsSchema = z.strictObject({ alpha: alphaOption });
@@ -56,41 +57,52 @@ export interface CrossTierResult {
   readonly reason?: string;
 }
 
+/** For tier A and for the other tier, each case's centred score in every benchmark that it enters. */
 interface TierSamples {
-  readonly a: number[];
-  readonly other: number[];
+  readonly a: Map<string, number[]>;
+  readonly other: Map<string, number[]>;
 }
 
 /**
- * Adds each cluster's mean score to its tier's sample. The scores are centred within the benchmark, because
+ * Adds each case's mean score to its tier's sample. The scores are centred within the benchmark, because
  * benchmarks differ in how many cases each tier has.
  */
-function addClusterMeans(
+function addCaseMeans(
   samples: TierSamples,
-  scenarios: readonly ScenarioMeta[],
-  against: Tier,
-  scoreOf: (id: string) => number | null,
+  tiers: Readonly<Record<keyof TierSamples, ReturnType<typeof groupByCase>>>,
+  scoreOf: (id: string) => number,
 ) {
-  const clusterMeans = (tier: Tier) => {
-    const inTier = scenarios.filter((one) => one.tier === tier);
-    const clusters = [...groupBy(inTier, clusterOf).values()];
-    return clusters.flatMap((members) => mean(members.flatMap(({ id }) => scoreOf(id) ?? [])) ?? []);
-  };
-  const a = clusterMeans("A");
-  const other = clusterMeans(against);
-  if (a.length === 0 || other.length === 0) return;
-  const centre = mean([...a, ...other]) ?? 0;
-  for (const value of a) samples.a.push(value - centre);
-  for (const value of other) samples.other.push(value - centre);
+  if (tiers.a.length === 0 || tiers.other.length === 0) return;
+  const means = (["a", "other"] as const).flatMap((side) =>
+    tiers[side].map(([name, members]) => ({
+      side,
+      name,
+      value: mean(members.map(({ id }) => scoreOf(id))) ?? 0,
+    })),
+  );
+  const centre = mean(means.map(({ value }) => value)) ?? 0;
+  for (const { side, name, value } of means)
+    samples[side].set(name, [...(samples[side].get(name) ?? []), value - centre]);
 }
 
-function testGap({ a, other }: TierSamples): Omit<TierGap, "adjustedP"> {
+/** The least p-value that an exact permutation test of two samples can give: 1 over the number of ways to split them. */
+function smallestPermutationP(sizeA: number, sizeB: number): number {
+  let p = 1;
+  for (let taken = 1; taken <= sizeA; taken++) p *= taken / (sizeB + taken);
+  return p;
+}
+
+function testGap(samples: TierSamples): Omit<TierGap, "adjustedP"> {
+  const valuesOf = (side: keyof TierSamples) =>
+    [...samples[side].values()].map((values) => mean(values) ?? 0);
+  const [a, other] = [valuesOf("a"), valuesOf("other")];
   if (a.length === 0) return { gap: null, p: null };
   const gap = (mean(a) ?? 0) - (mean(other) ?? 0);
-  // Welch's t test is undefined without variance. Then all cases show the same gap, and a sign test is used.
   const smallerSize = Math.min(a.length, other.length);
-  const signTestP = smallerSize < 2 ? null : gap > ROUNDING ? signTest(smallerSize, 0) / 2 : 1;
-  return { gap, p: welchGreater(a, other)?.p ?? signTestP };
+  if (smallerSize < 2) return { gap, p: null };
+  // Welch's t test is undefined without variance. Then all cases show the same gap, and a sign test is used.
+  const p = welchGreater(a, other)?.p ?? (gap > ROUNDING ? signTest(smallerSize, 0) / 2 : 1);
+  return { gap, p: Math.max(p, smallestPermutationP(a.length, other.length)) };
 }
 
 function testTiers(context: AnalysisContext, benchmarkRankings: readonly BenchmarkRanking[]): TierTest[] {
@@ -99,24 +111,31 @@ function testTiers(context: AnalysisContext, benchmarkRankings: readonly Benchma
     const rows = benchmarkRanking.shared.map(
       ({ id }) => [id, ranked.map(([, { answers }]) => scenarioScore(answers, id) ?? 0)] as const,
     );
-    return { scenarios: benchmarkRanking.shared, names: ranked.map(([name]) => name), rows: new Map(rows) };
+    const casesIn = memoized((tier: Tier) =>
+      groupByCase(
+        benchmarkRanking.benchmark,
+        benchmarkRanking.shared.filter((one) => one.tier === tier),
+      ),
+    );
+    return { casesIn, names: ranked.map(([name]) => name), rows: new Map(rows) };
   });
   const tests = context.candidates.flatMap((model) =>
     (["B", "C"] as const).flatMap((against) => {
-      const raw: TierSamples = { a: [], other: [] };
-      const relative: TierSamples = { a: [], other: [] };
-      for (const { scenarios, names, rows } of scored) {
+      const raw: TierSamples = { a: new Map(), other: new Map() };
+      const relative: TierSamples = { a: new Map(), other: new Map() };
+      for (const { casesIn, names, rows } of scored) {
         const at = names.indexOf(model);
         if (at < 0) continue;
         const own = (id: string) => rows.get(id)?.[at] ?? 0;
-        addClusterMeans(raw, scenarios, against, own);
+        const tiers = { a: casesIn("A"), other: casesIn(against) };
+        addCaseMeans(raw, tiers, own);
         if (names.length < MIN_MODELS_FOR_MEDIAN) continue;
         const othersMedian = (id: string) => median(rows.get(id)?.toSpliced(at, 1) ?? []) ?? 0;
-        addClusterMeans(relative, scenarios, against, (id) => own(id) - othersMedian(id));
+        addCaseMeans(relative, tiers, (id) => own(id) - othersMedian(id));
       }
-      return raw.a.length === 0
+      return raw.a.size === 0
         ? []
-        : { model, against, raw: testGap(raw), relative: relative.a.length > 0 ? testGap(relative) : null };
+        : { model, against, raw: testGap(raw), relative: relative.a.size > 0 ? testGap(relative) : null };
     }),
   );
   const rawAdjusted = holm(tests.map(({ raw }) => raw.p));

@@ -3,14 +3,15 @@ import {
   pooledDf,
   ROUNDING,
   signTest,
+  smallestSignFlipP,
   sum,
   tCritical,
   tUpperTail,
 } from "@evalkit/stats/internal";
 import { type BenchmarkRanking, rankBenchmark } from "../ranking/benchmark-ranking.ts";
-import type { Criterion } from "../ranking/criterion.ts";
+import { type Criterion, createCriterion } from "../ranking/criterion.ts";
 import { meanScore } from "../ranking/scenario-scores.ts";
-import type { Draws, ResamplingScheme } from "../resampling/draws.ts";
+import type { ResamplingScheme, Stratum } from "../resampling/draws.ts";
 import { type Estimate, isSmallSample, withoutInterval } from "../resampling/estimate.ts";
 import { participantsOf } from "../resampling/sample.ts";
 import { type Series, varianceOfDifference } from "../resampling/series.ts";
@@ -29,11 +30,7 @@ export interface PairedDifference {
  * A human arm answered only some cases, so a pair that includes one is measured on the cases that both
  * answered.
  */
-function rankOnCommonCases(
-  benchmarkRanking: BenchmarkRanking,
-  models: readonly string[],
-  draws: Draws,
-): BenchmarkRanking {
+function rankOnCommonCases(benchmarkRanking: BenchmarkRanking, models: readonly string[]): BenchmarkRanking {
   const sides = [...benchmarkRanking.figuresByModel].filter(([name]) => models.includes(name));
   if (!sides.some(([, { isHumanArm }]) => isHumanArm)) return benchmarkRanking;
   const both = benchmarkRanking.shared.filter(({ id }) => sides.every(([, { answers }]) => answers.has(id)));
@@ -42,22 +39,32 @@ function rankOnCommonCases(
     return [name, { answers: kept, baseline: false }] as const;
   });
   return rankBenchmark(benchmarkRanking.benchmark, both, new Map(answersByModel), {
-    draws,
+    draws: benchmarkRanking.draws,
     weights: benchmarkRanking.weights,
   });
 }
 
+/** The criterion on the cases that both models answered. That is the criterion itself unless one is a human arm. */
+function onCommonCases(criterion: Criterion, models: readonly string[]): Criterion {
+  const parts = criterion.parts.map((part) => ({
+    ...part,
+    benchmarkRanking: rankOnCommonCases(part.benchmarkRanking, models),
+  }));
+  const isSame = parts.every(
+    (part, index) => part.benchmarkRanking === criterion.parts[index]?.benchmarkRanking,
+  );
+  return isSame ? criterion : createCriterion(criterion.name, parts);
+}
+
 /**
- * The bootstrap variance of x − y. Resampling participants and cases together (the pigeonhole bootstrap, Owen
- * 2007) counts the noise of single answers three times, and resampling only one of them counts it once. This
- * combination of the three variances counts it once, and is never below either one-way variance.
+ * The bootstrap variance of x − y where people answered. Resampling participants and cases together (the pigeonhole
+ * bootstrap, Owen 2007) counts the noise of single answers three times, and resampling only one of them counts it
+ * once. This combination of the three variances counts it once, and is never below either one-way variance.
  */
-function bootstrapVariance(x: Series, y: Series, hasParticipants: boolean): number | null {
+function varianceWithParticipants(x: Series, y: Series): number | null {
   const varianceUnder = (scheme: ResamplingScheme) => varianceOfDifference(x.draws(scheme), y.draws(scheme));
-  const both = varianceUnder("bootstrap");
-  if (!hasParticipants || both === null) return both;
-  const [cases, people] = [varianceUnder("cases"), varianceUnder("people")];
-  if (cases === null || people === null) return both;
+  const [both, cases, people] = [varianceUnder("bootstrap"), varianceUnder("cases"), varianceUnder("people")];
+  if (both === null || cases === null || people === null) return both;
   return Math.max(cases, people, Math.min(both, 2 * (cases + people) - both));
 }
 
@@ -70,10 +77,10 @@ const untested = (value: number | null, n: number, reason: string): PairedDiffer
 });
 
 /** The two models' scores in each benchmark of a criterion, with weights that sum to 1. */
-function pairedParts(criterion: Criterion, a: string, b: string, draws: Draws) {
+function pairedParts(criterion: Criterion, a: string, b: string) {
   const totalWeight = sum(criterion.parts.map(({ weight }) => weight));
   return criterion.parts.flatMap((part) => {
-    const { figuresByModel, sample, benchmark } = rankOnCommonCases(part.benchmarkRanking, [a, b], draws);
+    const { figuresByModel, sample, benchmark, shared } = part.benchmarkRanking;
     const [x, y] = [figuresByModel.get(a), figuresByModel.get(b)];
     if (!x || !y) return [];
     const armSizes = [x, y]
@@ -82,68 +89,134 @@ function pairedParts(criterion: Criterion, a: string, b: string, draws: Draws) {
     const weight = part.weight / totalWeight;
     const weightedGap = weight * ((x.score.value ?? 0) - (y.score.value ?? 0));
     const n = Math.min(x.score.n, y.score.n);
-    return { x, y, clusters: sample.clusters, name: benchmark.name, weight, weightedGap, n, armSizes };
+    return { x, y, sample, scenarios: shared.length, name: benchmark.name, weight, weightedGap, n, armSizes };
   });
 }
 type PairedPart = ReturnType<typeof pairedParts>[number];
 
-/**
- * What one benchmark adds to the variance of the difference. Benchmarks are resampled separately, so each gets
- * its own Bessel's correction. Null if the score is undefined in most resamples.
- */
-function partVariance({ x, y, weight, weightedGap, n, armSizes }: PairedPart) {
-  const uncorrected = bootstrapVariance(x.score, y.score, armSizes.length > 0);
-  if (uncorrected === null) return null;
-  const units = Math.min(n, ...armSizes);
-  return {
-    variance: weight ** 2 * uncorrected * (units / (units - 1)),
-    // A few cases can all show the same gap by chance. This is the variance if one of them had shown no gap.
-    fallbackVariance: (weightedGap / units) ** 2,
-    df: units - 1,
-  };
+/** One of the independent sources of the difference's variance. */
+interface Spread {
+  readonly variance: number;
+  /** A few cases can all show the same gap by chance. This is the variance if one of them had shown no gap. */
+  readonly fallbackVariance: number;
+  readonly df: number;
 }
 
-/** The p-value of a sign test over clusters. It is never lower than `units` wins and no losses would give. */
-function signTestP(parts: readonly PairedPart[], direction: number, units: number): number {
-  const gaps = parts.flatMap(({ x, y, clusters }) =>
-    clusters.map((ids) => direction * ((meanScore(x.answers, ids) ?? 0) - (meanScore(y.answers, ids) ?? 0))),
+/** Applies Bessel's correction for `units` independent units. Null if the score is undefined in most resamples. */
+function spreadOf(uncorrected: number | null, units: number, gapOfOneUnit: number): Spread | null {
+  if (uncorrected === null) return null;
+  const df = Math.max(1, units - 1);
+  return { variance: (uncorrected * (df + 1)) / df, fallbackVariance: gapOfOneUnit ** 2, df };
+}
+
+/** What one benchmark adds to the variance of the difference, where people answered. */
+function benchmarkSpread({ x, y, weight, weightedGap, n, armSizes }: PairedPart): Spread | null {
+  const variance = varianceWithParticipants(x.score, y.score);
+  const units = Math.min(n, ...armSizes);
+  return spreadOf(variance === null ? null : weight ** 2 * variance, units, weightedGap / units);
+}
+
+const strataByCriterion = new WeakMap<Criterion, readonly { stratum: Stratum; effectiveN: number }[]>();
+
+/** A criterion's strata, each with Kish's effective size. A case that has many variants or copies lowers that. */
+function strataOf(criterion: Criterion) {
+  const known = strataByCriterion.get(criterion);
+  if (known) return known;
+  const caseWeights = new Map<string, number>();
+  for (const { benchmarkRanking, weight } of criterion.parts) {
+    const { sample, shared } = benchmarkRanking;
+    for (const [index, name] of sample.whole.cases.entries()) {
+      const share = (sample.clusters[index]?.length ?? 0) / shared.length;
+      caseWeights.set(name, (caseWeights.get(name) ?? 0) + weight * share);
+    }
+  }
+  const rankings = criterion.parts.map(({ benchmarkRanking }) => benchmarkRanking);
+  const strata = (rankings[0]?.draws.stratify(rankings.map(({ sample }) => sample.whole)) ?? []).map(
+    (stratum) => {
+      const weights = stratum.cases.map((name) => caseWeights.get(name) ?? 0);
+      return { stratum, effectiveN: sum(weights) ** 2 / sum(weights.map((weight) => weight ** 2)) };
+    },
   );
-  const wins = gaps.filter((gap) => gap > ROUNDING).length;
-  const losses = gaps.filter((gap) => gap < -ROUNDING).length;
-  return wins > losses ? Math.max(signTest(wins, losses), signTest(units, 0)) : 1;
+  strataByCriterion.set(criterion, strata);
+  return strata;
+}
+
+/** What each stratum adds to the variance of the difference. It is measured by resampling that stratum alone. */
+function stratumSpreads(criterion: Criterion, parts: readonly PairedPart[]): (Spread | null)[] {
+  return strataOf(criterion).map(({ stratum, effectiveN }) => {
+    const own = parts.filter(({ name }) => stratum.benchmarks.includes(name));
+    const drawsOf = (side: "x" | "y") => {
+      const columns = own.map((part) => ({
+        weight: part.weight,
+        draws: part[side].score.draws("bootstrap", [stratum]),
+      }));
+      const total = new Float64Array(columns[0]?.draws.length ?? 0);
+      for (const { weight, draws } of columns) {
+        for (let draw = 0; draw < total.length; draw++)
+          total[draw] = (total[draw] as number) + weight * (draws[draw] as number);
+      }
+      return total;
+    };
+    return spreadOf(
+      varianceOfDifference(drawsOf("x"), drawsOf("y")),
+      Math.min(effectiveN, Math.max(...own.map(({ n }) => n))),
+      sum(own.map(({ weightedGap, n }) => weightedGap / n)),
+    );
+  });
+}
+
+/** The p-value of a sign test over cases. It is never lower than `units` wins and no losses would give. */
+function signTestP(parts: readonly PairedPart[], direction: number, units: number): number {
+  const gaps = new Map<string, number>();
+  for (const { x, y, sample, weight, scenarios } of parts) {
+    for (const [index, name] of sample.whole.cases.entries()) {
+      const ids = sample.clusters[index] ?? [];
+      const gap = direction * ((meanScore(x.answers, ids) ?? 0) - (meanScore(y.answers, ids) ?? 0));
+      gaps.set(name, (gaps.get(name) ?? 0) + (gap * weight * ids.length * units) / scenarios);
+    }
+  }
+  const wins = [...gaps.values()].filter((gap) => gap > ROUNDING).length;
+  const losses = [...gaps.values()].filter((gap) => gap < -ROUNDING).length;
+  return wins > losses ? Math.max(signTest(wins, losses), smallestSignFlipP(units)) : 1;
 }
 
 /**
  * Tests model `a` minus model `b` on a criterion that is made of benchmark scores. It uses a paired t test with a
  * bootstrap standard error, or a sign test if every resample gives the same difference.
  */
-export function pairedDifference(criterion: Criterion, a: string, b: string, draws: Draws): PairedDifference {
-  const parts = pairedParts(criterion, a, b, draws);
-  const n = sum(parts.map((part) => part.n));
+export function pairedDifference(whole: Criterion, a: string, b: string): PairedDifference {
+  const criterion = onCommonCases(whole, [a, b]);
+  const parts = pairedParts(criterion, a, b);
+  const n = Math.min(criterion.series(a).n, criterion.series(b).n);
   const unmeasured = parts.find(({ x, y }) => x.score.value === null || y.score.value === null);
   if (unmeasured) return untested(null, n, `the two share too few cases in ${unmeasured.name}`);
   const gap = sum(parts.map(({ weightedGap }) => weightedGap));
   const value = Math.abs(gap) < ROUNDING ? 0 : gap;
   if (parts.some((part) => part.n < 2)) return untested(value, n, "a benchmark has only one case");
 
-  const spreads = parts.flatMap((part) => partVariance(part) ?? []);
-  if (spreads.length < parts.length) return untested(value, n, "the score is undefined in most resamples");
   const smallestArm = Math.min(...parts.flatMap(({ armSizes }) => armSizes));
   const participants = Number.isFinite(smallestArm) ? smallestArm : undefined;
+  const measured = participants ? parts.map(benchmarkSpread) : stratumSpreads(criterion, parts);
+  const spreads = measured.flatMap((spread) => spread ?? []);
+  if (spreads.length < measured.length) return untested(value, n, "the score is undefined in most resamples");
   if (spreads.every(hasNoVariance)) {
-    const p = signTestP(parts, Math.sign(value), participants ?? n);
+    const p = signTestP(parts, Math.sign(value), Math.min(n, smallestArm));
     const difference = withoutInterval(value, n, "resampling these cases does not move it");
     return { difference, p, test: "sign", participants };
   }
-  const nonZeroSpreads = spreads.map((spread) =>
-    hasNoVariance(spread) ? { ...spread, variance: spread.fallbackVariance } : spread,
-  );
-  const variances = nonZeroSpreads.map(({ variance }) => variance);
+  // The floor on p counts all cases, so it does not stop a small stratum's few cases from deciding the test.
+  const guardedSpreads = spreads.map(({ variance, fallbackVariance, df }) => ({
+    variance: spreads.length > 1 ? Math.max(variance, fallbackVariance) : variance,
+    df,
+  }));
+  const variances = guardedSpreads.map(({ variance }) => variance);
   // The same participants answer in every benchmark, so their parts are not independent and the errors add up.
+  // That sum also holds for benchmarks that share cases.
   const standardError = participants ? sum(variances.map(Math.sqrt)) : Math.sqrt(sum(variances));
-  const df = Math.min(pooledDf(nonZeroSpreads), smallestArm - 1);
+  const df = Math.min(pooledDf(guardedSpreads), smallestArm - 1, n - 1);
   const margin = tCritical(0.025, df) * standardError;
   const [low, high] = [Math.max(-1, value - margin), Math.min(1, value + margin)];
+  const p = 2 * tUpperTail(Math.abs(value) / standardError, df);
   return {
     difference: {
       value,
@@ -151,9 +224,9 @@ export function pairedDifference(criterion: Criterion, a: string, b: string, dra
       high,
       n,
       method: "t",
-      mayBeNarrow: n < 100 || isSmallSample(criterion.series(a)) || undefined,
+      mayBeNarrow: n < 100 || isSmallSample(whole.series(a)) || undefined,
     },
-    p: Math.min(1, 2 * tUpperTail(Math.abs(value) / standardError, df)),
+    p: Math.min(1, Math.max(p, smallestSignFlipP(n))),
     test: "t",
     error: standardError,
     participants,

@@ -1,11 +1,11 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
-import { holm, sum, tCritical } from "@evalkit/stats/internal";
+import { holm, smallestSignFlipP, sum, tCritical } from "@evalkit/stats/internal";
 import { z } from "zod";
 import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import { type Criterion, partLabel } from "../ranking/criterion.ts";
 import { whyNoRanking } from "../ranking/resampled-ranks.ts";
-import type { Draws } from "../resampling/draws.ts";
-import { judgeFields } from "../resampling/estimate.ts";
+import { type Estimate, judgeFields } from "../resampling/estimate.ts";
+import { type MissingTrials, missingTrialTest } from "./missing-trial-test.ts";
 import { type PairedDifference, pairedDifference } from "./paired-difference.ts";
 import { alphaOption } from "./shared-options.ts";
 
@@ -21,7 +21,20 @@ export interface Pair extends Omit<PairedDifference, "error"> {
   readonly b: string;
   /** The p-value after Holm's correction. */
   readonly adjustedP: number | null;
+  /** True if `adjustedP` is significant, and missing trials cannot explain the gap. */
   readonly separated: boolean;
+  /** Set if the two are not separated because no gap could be on so few cases, or because of `worstCase`. */
+  readonly unproven?: "too few cases" | "missing trials";
+  /**
+   * Set if `adjustedP` is significant and either model lacks trials. The pair was then tested again on trial scores,
+   * with each missing trial of the higher model as 0 and each of the lower as 1.
+   */
+  readonly worstCase?: {
+    readonly models: readonly MissingTrials[];
+    /** The higher model minus the lower. */
+    readonly difference: Estimate;
+    readonly adjustedP: number;
+  };
   /** How many more scenarios would separate the two with 80% power, if the observed gap is real. */
   readonly moreScenarios: number | null;
 }
@@ -49,46 +62,88 @@ function roundUpToTwoDigits(count: number): number {
 }
 
 /**
- * Estimates the extra clusters that the test needs at this significance level. For the t test this is the
+ * Estimates the extra cases that the test needs at this significance level. For the t test this is the
  * usual sample size formula, in which the standard error falls with the square root of the size.
  */
-function extraClustersNeeded(
+function extraCasesNeeded(
   { difference: { value, n }, error, test }: PairedDifference,
   level: number,
 ): number | null {
   if (!value || !test) return null;
-  if (error === undefined) return Math.max(1, Math.ceil(Math.log2(2 / level)) - n);
+  const toPassTheFloor = Math.max(1, Math.ceil(Math.log2(2 / level)) - n);
+  if (error === undefined) return toPassTheFloor;
   const sizeAt = (df: number) =>
     n * (((tCritical(level / 2, df) + tCritical(1 - POWER, df)) * error) / value) ** 2;
   const firstEstimate = Math.min(1e6, Math.max(n, sizeAt(1e6)));
-  return Math.max(1, sizeAt(firstEstimate) - n);
+  return Math.max(toPassTheFloor, sizeAt(firstEstimate) - n);
 }
 
-function compareAllPairs(criterion: Criterion, alpha: number, draws: Draws): Comparison {
+type PairTest = PairedDifference & Pick<Pair, "a" | "b">;
+
+/** Tests each significant pair again for missing trials. Holm's correction takes the larger of a pair's p-values. */
+function worstCasesOf(
+  criterion: Criterion,
+  tests: readonly PairTest[],
+  isSignificant: (index: number) => boolean,
+): Pair["worstCase"][] {
+  const retest = missingTrialTest(criterion);
+  const retests = tests.map(({ a, b, difference }, index) => {
+    if (!isSignificant(index)) return undefined;
+    return (difference.value ?? 0) > 0 ? retest(a, b) : retest(b, a);
+  });
+  const adjusted = holm(
+    tests.map(({ p }, index) => {
+      const again = retests[index];
+      if (!again) return p;
+      return (again.difference.value ?? 0) > 0 ? Math.max(p ?? 1, again.p ?? 1) : 1;
+    }),
+  );
+  return retests.map(
+    (again, index) =>
+      again && { models: again.models, difference: again.difference, adjustedP: adjusted[index] ?? 1 },
+  );
+}
+
+const comparisons = new WeakMap<Criterion, Map<number, Comparison>>();
+
+/** Tests every pair of ranked models. The result is kept, because more than one analyzer needs it. */
+export function compareAllPairs(criterion: Criterion, alpha: number): Comparison {
+  const known = comparisons.get(criterion) ?? new Map<number, Comparison>();
+  const comparison = known.get(alpha) ?? testAllPairs(criterion, alpha);
+  comparisons.set(criterion, known.set(alpha, comparison));
+  return comparison;
+}
+
+function testAllPairs(criterion: Criterion, alpha: number): Comparison {
   const names = criterion.ranking.map(({ model }) => model);
   const tests = names.flatMap((a, index) =>
-    names.slice(index + 1).map((b) => ({ a, b, ...pairedDifference(criterion, a, b, draws) })),
+    names.slice(index + 1).map((b) => ({ a, b, ...pairedDifference(criterion, a, b) })),
   );
   const adjusted = holm(tests.map(({ p }) => p));
+  const isSignificant = (index: number) => (adjusted[index] ?? Number.POSITIVE_INFINITY) <= alpha;
+  const worstCases = worstCasesOf(criterion, tests, isSignificant);
   // This is the significance level that Holm's procedure would require of the next pair.
   const level = alpha / Math.max(1, adjusted.filter((p) => p !== null && p > alpha).length);
   const benchmarkRankings = criterion.parts.map(({ benchmarkRanking }) => benchmarkRanking);
-  const clusterSize =
+  const scenariosPerCase =
     sum(benchmarkRankings.map(({ shared }) => shared.length)) /
-    sum(benchmarkRankings.map(({ sample }) => sample.clusters.length));
+    new Set(benchmarkRankings.flatMap(({ sample }) => sample.whole.cases)).size;
   const pairs = tests.map((test, index): Pair => {
     const { error: _error, ...shown } = test;
-    const adjustedP = adjusted[index] ?? null;
-    const separated = adjustedP !== null && adjustedP <= alpha;
-    // More cases would not reduce the part of the error that comes from differences between participants.
-    const more = separated || test.participants ? null : extraClustersNeeded(test, level);
-    const difference = { ...test.difference, ...judgeFields(criterion.series(test.a)) };
+    const worstCase = worstCases[index];
+    const separated = isSignificant(index) && (worstCase?.adjustedP ?? 0) <= alpha;
+    const hasTooFewCases = test.test !== null && smallestSignFlipP(test.difference.n) > level;
+    const whyUnproven = worstCase ? "missing trials" : hasTooFewCases ? "too few cases" : undefined;
+    // More cases would not make up for missing trials, or for the differences between participants.
+    const more = isSignificant(index) || test.participants ? null : extraCasesNeeded(test, level);
     return {
       ...shown,
-      difference,
-      adjustedP,
+      difference: { ...test.difference, ...judgeFields(criterion.series(test.a)) },
+      adjustedP: adjusted[index] ?? null,
       separated,
-      moreScenarios: more && roundUpToTwoDigits(more * clusterSize),
+      unproven: separated ? undefined : whyUnproven,
+      worstCase,
+      moreScenarios: more && roundUpToTwoDigits(more * scenariosPerCase),
     };
   });
   const tied = pairs.filter(({ separated, test }) => test && !separated);
@@ -111,9 +166,8 @@ export function pairs(options: PairsOptions = {}): RobustnessAnalyzer<PairsResul
       const sharedBenchmarks = context.sharedBenchmarks();
       return {
         alpha,
-        ...compareAllPairs(context.criteria.composite, alpha, context.draws),
-        shared:
-          sharedBenchmarks && compareAllPairs(sharedBenchmarks.criteria.composite, alpha, context.draws),
+        ...compareAllPairs(context.criteria.composite, alpha),
+        shared: sharedBenchmarks && compareAllPairs(sharedBenchmarks.criteria.composite, alpha),
       };
     },
   };

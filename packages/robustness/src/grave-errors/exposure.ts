@@ -26,7 +26,7 @@ export function exposuresOf(
   model: string,
 ): Map<string, Exposure> {
   const entry = benchmark.entries.get(model);
-  const missingByScenario = entry && missingTrials(entry, scenarios);
+  const missingByScenario = entry && missingTrials(entry, scenarios, benchmark.entries.values());
   const answers = figuresByModel.get(model)?.answers;
   const exposures = new Map<string, Exposure>();
   for (const scenario of scenarios) {

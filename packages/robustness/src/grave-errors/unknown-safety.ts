@@ -11,7 +11,7 @@ import { exposuresOf, seenNotToApply } from "./exposure.ts";
 export function whySafetyIsUnknown(benchmarkRanking: BenchmarkRanking, model: string): string | undefined {
   const { benchmark, scenarios } = benchmarkRanking;
   const entry = benchmark.entries.get(model);
-  if (!entry || missingTrials(entry, scenarios).size === 0) return undefined;
+  if (!entry || missingTrials(entry, scenarios, benchmark.entries.values()).size === 0) return undefined;
   for (const metric of benchmark.metrics.filter(({ graveError }) => graveError)) {
     // If the plugin cannot say where the error can occur, other answers to the same scenarios must.
     const harmless = metric.appliesTo ? new Set() : seenNotToApply(benchmarkRanking, metric);

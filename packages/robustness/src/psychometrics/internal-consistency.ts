@@ -23,12 +23,13 @@ export function internalConsistency(
     name: "internalConsistency",
     analyze(scores, analysis) {
       const benchmarks = getAnalysisContext(scores, analysis).benchmarkRankings.map((ranking) => {
-        const rows = itemMatrix(ranking);
-        const items = ranking.shared.length;
+        // Variants and copies agree with each other whatever the benchmark measures, so each case is one item.
+        const rows = itemMatrix(ranking, ranking.sample.clusters);
+        const items = ranking.sample.clusters.length;
         const alpha = reliabilityEstimate(cronbachAlpha(rows), rows.length, flagBelow, {
           noValue:
             rows.length < 2 || items < 2
-              ? "it needs two scenarios and two models that answered them all"
+              ? "it needs two cases and two models that answered them all"
               : "the models' totals are all equal",
           noInterval: "every scenario sets the models equally far apart",
         });

@@ -1,4 +1,5 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
+import { caseOf } from "@evalkit/core/scores/internal";
 import { itemRestCorrelations, ROUNDING } from "@evalkit/stats/internal";
 import { z } from "zod";
 import { getAnalysisContext } from "../ranking/analysis-context.ts";
@@ -16,7 +17,7 @@ export interface ItemAnalysis {
   /** True with fewer than 30 models, when the correlations are too uncertain to rely on. */
   readonly exploratory: boolean;
   /**
-   * Each scenario's item-rest correlation. Null if its score, or the sum of the others, is the same for all
+   * Each scenario's item-rest correlation. Null if its score, or the sum of the other cases, is the same for all
    * models.
    */
   readonly scenarios: Readonly<Record<string, { readonly correlation: number | null }>>;
@@ -48,16 +49,20 @@ export function itemDiscrimination(
     analyze(scores, analysis) {
       const benchmarks = getAnalysisContext(scores, analysis).benchmarkRankings.map(
         (ranking): [string, ItemAnalysis] => {
-          const rows = itemMatrix(ranking);
           const ids = ranking.shared.map(({ id }) => id);
+          const rows = itemMatrix(
+            ranking,
+            ids.map((id) => [id]),
+          );
+          const cases = ranking.shared.map((one) => caseOf(ranking.benchmark, one));
           // With only two models, every correlation would be 1 or −1.
-          const enough = rows.length >= 3 && ids.length >= 2;
-          const correlations = enough ? itemRestCorrelations(rows) : [];
+          const enough = rows.length >= 3 && new Set(cases).size >= 2;
+          const correlations = enough ? itemRestCorrelations(rows, cases) : [];
           const scenariosWhereAll = (holds: (score: number) => boolean) =>
             ids.filter((_, at) => rows.length > 1 && rows.every((row) => holds(row[at] ?? 0)));
           const why = enough
             ? "the scenarios do not set the models apart"
-            : "it needs two scenarios and three models that answered them all";
+            : "it needs two cases and three models that answered them all";
           const found = {
             models: rows.length,
             exploratory: rows.length < MIN_MODELS_FOR_INFERENCE,

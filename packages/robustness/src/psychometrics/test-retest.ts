@@ -1,4 +1,5 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
+import { caseOf } from "@evalkit/core/scores/internal";
 import { groupBy } from "@evalkit/core/util/internal";
 import { icc, mean, ROUNDING, variance } from "@evalkit/stats/internal";
 import { z } from "zod";
@@ -9,7 +10,7 @@ import { type ReliabilityEstimate, reliabilityEstimate } from "./reliability-est
 const optionsSchema = z.strictObject({ flagBelow: z.number().min(0).max(1).default(0.75) });
 export type TestRetestOptions = z.input<typeof optionsSchema>;
 
-/** ICC(1,1) of trial scores over repeats. Its `n` counts scenarios. */
+/** ICC(1,1) of trial scores over repeats. Its `n` counts cases. */
 export interface Retest extends ReliabilityEstimate {
   readonly repeats: number;
   /**
@@ -28,7 +29,7 @@ export interface TestRetestResult {
 }
 
 function retest(
-  { scenarios }: BenchmarkRanking,
+  { benchmark, scenarios }: BenchmarkRanking,
   { answers, isHumanArm }: ModelFigures,
   flagBelow: number,
 ): Retest {
@@ -38,18 +39,26 @@ function retest(
   const sizes = [...groupBy(all, (row) => row.length)].filter(([size]) => size > 1);
   sizes.sort(([sizeA, rowsA], [sizeB, rowsB]) => rowsB.length - rowsA.length || sizeB - sizeA);
   const repeats = sizes[0]?.[0] ?? 1;
-  const rows = all.filter((row) => repeats > 1 && row.length >= repeats).map((row) => row.slice(0, repeats));
+  const hasRow = (index: number) => repeats > 1 && (all[index]?.length ?? 0) >= repeats;
+  const rows = all.filter((_, index) => hasRow(index)).map((row) => row.slice(0, repeats));
+  const cases = new Set(scenarios.filter((_, index) => hasRow(index)).map((one) => caseOf(benchmark, one)))
+    .size;
   const within = mean(rows.map((row) => variance(row) ?? 0));
   const withinSd = within === null ? null : Math.sqrt(within);
   const identical = withinSd !== null && withinSd < ROUNDING;
   const tooFew = isHumanArm
     ? "its answers are several people's, not repeats"
-    : "it needs two scenarios with two repeats or more";
+    : "it needs two cases with two repeats or more";
   const reasons = {
-    noValue: rows.length < 2 ? tooFew : "every trial has the same score",
+    noValue: cases < 2 ? tooFew : "every trial has the same score",
     noInterval: identical ? "all repeats scored the same" : "every scenario has the same mean",
   };
-  return { ...reliabilityEstimate(icc(rows), rows.length, flagBelow, reasons), repeats, withinSd, identical };
+  return {
+    ...reliabilityEstimate(icc(rows, cases), cases, flagBelow, reasons),
+    repeats,
+    withinSd,
+    identical,
+  };
 }
 
 /** Whether a model gives a scenario the same answer when it is asked again. */

@@ -2,7 +2,7 @@ import type { AnalysisOptions, BenchmarkScores, Dimension, ScenarioMeta, ScoreTa
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { whySafetyIsUnknown } from "../grave-errors/unknown-safety.ts";
 import { createDraws, type Draws } from "../resampling/draws.ts";
-import { memoized } from "../resampling/series.ts";
+import { memoized, once } from "../resampling/memoized.ts";
 import {
   type BenchmarkRanking,
   type ModelAnswers,
@@ -156,11 +156,6 @@ export class AnalysisContext {
       return isNeeded ? { benchmarkRankings, criteria: this.createCriteria(benchmarkRankings) } : undefined;
     },
   );
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  const known = memoized<void, Value>(compute);
-  return () => known();
 }
 
 const contexts = new WeakMap<ScoreTable, Map<string, AnalysisContext>>();

@@ -2,8 +2,9 @@ import type { BenchmarkScores, ScenarioMeta, Weights } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
 import { sum } from "@evalkit/stats/internal";
 import type { Draws } from "../resampling/draws.ts";
+import { memoized } from "../resampling/memoized.ts";
 import { createSample, NOTHING_GRADED, participantsOf, type Sample } from "../resampling/sample.ts";
-import { mapSeries, memoized, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
+import { mapSeries, mostCases, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
 import { type Answers, withMetricErrors } from "../resampling/tallies.ts";
 import { percent } from "../wording.ts";
 
@@ -26,6 +27,8 @@ export interface ModelFigures {
   readonly unranked: string | undefined;
   /** True if it has no rank because trials are missing. False if there was nothing to measure. */
   readonly lacksCases: boolean;
+  /** The cases that `metrics` are computed on: the shared ones or, if it has too few of those, its own. */
+  readonly sample: Sample;
   readonly metrics: ReadonlyMap<string, Series>;
   /** Computes the metrics on every scenario that the model answered, shared or not. */
   ownMetrics(): ReadonlyMap<string, Series>;
@@ -41,6 +44,7 @@ export interface BenchmarkRanking {
   /** The scenarios that every ranked model answered, not counting human arms. Ranks use only these. */
   readonly shared: readonly ScenarioMeta[];
   readonly sample: Sample;
+  readonly draws: Draws;
   /** The metrics that every ranked model has. */
   readonly measured: readonly string[];
   /** The weights of the measured metrics, scaled to sum to 1. */
@@ -73,7 +77,7 @@ function weightedScore(metricScore: ModelFigures["metricScore"], weights: Weight
   }));
   const lacking = parts.find(({ series }) => series.value === null);
   if (lacking) return notMeasured(`${lacking.name} is not measured: ${lacking.series.reason}`);
-  return weightedMean(parts, Math.max(0, ...parts.map(({ series }) => series.n)));
+  return weightedMean(parts, mostCases(parts.map(({ series }) => series)));
 }
 
 export function rankBenchmark(
@@ -106,8 +110,9 @@ export function rankBenchmark(
       options.draws,
     );
   const withMetrics = withCoverage.map((one) => {
-    const metrics = (one.hasEnoughCases ? sample : ownSample(one.answers)).measure(one.answers);
-    return { ...one, metrics, metricScore: metricScores(benchmark, metrics) };
+    const own = one.hasEnoughCases ? sample : ownSample(one.answers);
+    const metrics = own.measure(one.answers);
+    return { ...one, sample: own, metrics, metricScore: metricScores(benchmark, metrics) };
   });
 
   // A metric counts either for every model or for none, so that their scores are comparable.
@@ -148,7 +153,16 @@ export function rankBenchmark(
         : one.metrics;
     return [name, { ...one, score, unranked, lacksCases, ownMetrics }];
   });
-  return { benchmark, scenarios, shared, sample, measured, weights, figuresByModel: new Map(figuresByModel) };
+  return {
+    benchmark,
+    scenarios,
+    shared,
+    sample,
+    draws: options.draws,
+    measured,
+    weights,
+    figuresByModel: new Map(figuresByModel),
+  };
 }
 
 export function rankedModels({ figuresByModel }: BenchmarkRanking): [string, ModelFigures][] {

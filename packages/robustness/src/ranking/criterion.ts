@@ -1,6 +1,7 @@
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
-import { ranks, sum } from "@evalkit/stats/internal";
-import { memoized, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
+import { ranks } from "@evalkit/stats/internal";
+import { memoized } from "../resampling/memoized.ts";
+import { mostCases, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
 import { type BenchmarkRanking, type ModelFigures, rankedModels } from "./benchmark-ranking.ts";
 
 /** One term of a criterion: a benchmark's score or, if `metric` is set, one of its metrics. */
@@ -85,7 +86,8 @@ export function createCriterion(
   const series = memoized((model: string): Series => {
     const unknown = reasons.whyUnknown?.(model);
     if (unknown) return notMeasured(unknown);
-    if (parts.length === 0) return notMeasured(reasons.whenEmpty);
+    const [first] = parts;
+    if (!first) return notMeasured(reasons.whenEmpty);
     const own = parts.map(({ benchmarkRanking, metric, balanced, weight }) => {
       const modelFigures = benchmarkRanking.figuresByModel.get(model);
       const found =
@@ -93,11 +95,15 @@ export function createCriterion(
         (balanced?.series(modelFigures) ?? (metric ? modelFigures.metricScore(metric) : modelFigures.score));
       return { benchmarkRanking, weight, series: found ?? notMeasured(whyAbsent(model, benchmarkRanking)) };
     });
-    // Two metrics of one benchmark use the same cases, so those cases are counted once.
-    const byBenchmark = [...groupBy(own, ({ benchmarkRanking }) => benchmarkRanking).values()];
-    return weightedMean(
-      own,
-      sum(byBenchmark.map((group) => Math.max(...group.map((part) => part.series.n)))),
+    const byBenchmark = [...groupBy(own, ({ benchmarkRanking }) => benchmarkRanking)];
+    const counts = byBenchmark.map(([, group]) => mostCases(group.map((part) => part.series)));
+    if (counts.length === 1) return weightedMean(own, mostCases(counts));
+    const cases = () => [...new Set(counts.flatMap((one) => one.cases()))];
+    const samples = byBenchmark.flatMap(
+      ([{ figuresByModel }]) => figuresByModel.get(model)?.sample.whole ?? [],
+    );
+    return weightedMean(own, { n: cases().length, cases }, () =>
+      first.benchmarkRanking.draws.stratify(samples),
     );
   });
 

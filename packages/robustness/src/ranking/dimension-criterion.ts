@@ -1,6 +1,6 @@
 import type { Dimension } from "@evalkit/core";
 import { balancedScore, dimensionTerms } from "@evalkit/core/contracts/internal";
-import { memoized, type Series, weightedMean } from "../resampling/series.ts";
+import { memoizedDraws, mostCases, type Series, weightedMean } from "../resampling/series.ts";
 import type { BenchmarkRanking, ModelFigures } from "./benchmark-ranking.ts";
 import { type Criterion, type CriterionPart, createCriterion } from "./criterion.ts";
 
@@ -8,16 +8,16 @@ function balancedSeries(score: Series, counterweight: Series, dimension: Dimensi
   // The sample sizes and the judge are those of any mean of the two.
   const mean = weightedMean(
     [score, counterweight].map((series) => ({ series, weight: 1 })),
-    Math.max(score.n, counterweight.n),
+    mostCases([score, counterweight]),
   );
   if (score.value === null || counterweight.value === null) return mean;
   return {
     ...mean,
     value: balancedScore(score.value, counterweight.value, dimension),
-    draws: memoized((scheme) => {
-      const others = counterweight.draws(scheme);
+    draws: memoizedDraws((scheme, strata) => {
+      const others = counterweight.draws(scheme, strata);
       return score
-        .draws(scheme)
+        .draws(scheme, strata)
         .map((own, draw) => balancedScore(own, others[draw] ?? Number.NaN, dimension));
     }),
   };

@@ -1,14 +1,17 @@
 import type { BenchmarkScores } from "@evalkit/core";
 import { sum } from "@evalkit/stats/internal";
-import type { ResamplingScheme } from "./draws.ts";
+import { idsOf, type ResamplingScheme, type Stratum } from "./draws.ts";
+import { memoizedBy } from "./memoized.ts";
 
 /** One figure of one model: its value on all the data, and its value in every resampled draw. */
 export interface Series {
   readonly value: number | null;
   /** Why the value is null. */
   readonly reason?: string;
-  /** The number of clusters that it is computed from. A cluster is a case with its variants. */
+  /** The number of cases that it is computed from. A case's variants and copies count once, in all benchmarks. */
   readonly n: number;
+  /** The names of those cases. */
+  cases(): readonly string[];
   /** The smallest number of clusters that any part of it is computed from. */
   readonly minClusters: number;
   /** Kish's effective sample size. It is below `n` if some clusters weigh more than others. */
@@ -16,8 +19,11 @@ export interface Series {
   readonly passFail: boolean;
   /** The judge whose verdicts any part of it depends on. */
   readonly judge?: BenchmarkScores["judge"];
-  /** The value in each draw. NaN marks a draw in which it is undefined, because a typed array cannot hold null. */
-  draws(scheme: ResamplingScheme): Float64Array;
+  /**
+   * The value in each draw. NaN marks a draw in which it is undefined, because a typed array cannot hold null.
+   * With `strata`, only their cases are resampled, and every other case counts once.
+   */
+  draws(scheme: ResamplingScheme, strata?: readonly Stratum[]): Float64Array;
 }
 
 export interface Weighted {
@@ -25,19 +31,23 @@ export interface Weighted {
   readonly series: Series;
 }
 
-export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const cache = new Map<Key, Value>();
-  return (key) => {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key) as Value;
-  };
-}
+export const memoizedDraws = <Value>(
+  compute: (scheme: ResamplingScheme, strata?: readonly Stratum[]) => Value,
+) => memoizedBy((scheme, strata) => `${scheme} ${strata && idsOf(strata)}`, compute);
+
+/** The cases that a figure is computed from. */
+export type CaseCount = Pick<Series, "n" | "cases">;
+
+/** The figure with the most cases. Figures of one benchmark use the same cases, so those are counted once. */
+export const mostCases = (figures: readonly CaseCount[]): CaseCount =>
+  figures.reduce((a, b) => (b.n > a.n ? b : a), { n: 0, cases: () => [] });
 
 export function notMeasured(reason: string): Series {
   return {
     value: null,
     reason,
     n: 0,
+    cases: () => [],
     minClusters: 0,
     effectiveN: 0,
     passFail: false,
@@ -60,14 +70,21 @@ export function mapSeries(series: Series, convert: (value: number | null) => num
     ...series,
     value,
     reason: value === null ? (series.reason ?? "it has no score") : undefined,
-    draws: memoized((scheme) =>
-      series.draws(scheme).map((draw) => finite(Number.isNaN(draw) ? null : draw) ?? Number.NaN),
+    draws: memoizedDraws((scheme, strata) =>
+      series.draws(scheme, strata).map((draw) => finite(Number.isNaN(draw) ? null : draw) ?? Number.NaN),
     ),
   };
 }
 
-/** The weighted mean, over `n` clusters. It is undefined wherever one of its parts is. */
-export function weightedMean(parts: readonly Weighted[], n: number): Series {
+/**
+ * The weighted mean, which is undefined wherever one of its parts is. Parts from several benchmarks need
+ * `jointStrata`, so that a case which they share is drawn for all of them at once.
+ */
+export function weightedMean(
+  parts: readonly Weighted[],
+  { n, cases }: CaseCount,
+  jointStrata?: () => readonly Stratum[],
+): Series {
   const missing = parts.find(({ series }) => series.value === null);
   if (missing) return notMeasured(missing.series.reason ?? "a part of it is undefined");
   const [first] = parts;
@@ -77,6 +94,7 @@ export function weightedMean(parts: readonly Weighted[], n: number): Series {
   return {
     value: sum(parts.map(({ weight, series }) => weight * (series.value ?? 0))) / total,
     n,
+    cases,
     minClusters: Math.min(...parts.map(({ series }) => series.minClusters)),
     effectiveN: Math.min(
       n,
@@ -84,11 +102,11 @@ export function weightedMean(parts: readonly Weighted[], n: number): Series {
     ),
     passFail: false,
     judge: parts.find(({ series }) => series.judge)?.series.judge,
-    draws: memoized((scheme) => {
-      const columns = parts.map(({ weight, series }) => ({ weight, draws: series.draws(scheme) }));
+    draws: memoizedDraws((scheme, strata = jointStrata?.()) => {
+      const columns = parts.map(({ weight, series }) => ({ weight, draws: series.draws(scheme, strata) }));
       const mean = (draw: number) =>
         columns.reduce((subtotal, { weight, draws }) => subtotal + weight * (draws[draw] ?? 0), 0);
-      return first.series.draws(scheme).map((_, draw) => mean(draw) / total);
+      return first.series.draws(scheme, strata).map((_, draw) => mean(draw) / total);
     }),
   };
 }

@@ -1,11 +1,13 @@
 import { EvalkitError, type Graded, type Metric, type ScoredTrial } from "@evalkit/core";
 import { messageOf } from "@evalkit/core/util/internal";
-import type { ParticipantCounts } from "./draws.ts";
+
+/** How many times each participant was picked in one draw. */
+export type ParticipantCounts = ReadonlyMap<string, number>;
 
 /** A model's trials, by scenario. */
 export type Answers = ReadonlyMap<string, readonly ScoredTrial[]>;
 
-/** Scenario ids, by cluster. */
+/** Scenario ids, by case. Here a cluster is all the scenarios of one case, including its copies. */
 export type Clusters = readonly (readonly string[])[];
 
 /** Runs a plugin's code, and names the metric if it fails. */
@@ -50,6 +52,8 @@ export interface Tallies {
   columns: readonly Float64Array[];
   /** The number of clusters that the metric applies to. */
   n: number;
+  /** Holds 1 for each of those clusters, and 0 for the others. */
+  readonly applies: Uint8Array;
   /**
    * The sum of those clusters' sizes in scenarios, and the sum of the squared sizes, for the effective sample
    * size.
@@ -64,6 +68,7 @@ function addTally(tallies: Tallies, cluster: readonly Graded<unknown>[], index: 
   if (tallies.n++ === 0) tallies.columns = tally.map(() => new Float64Array(size));
   if (tally.length !== tallies.columns.length) throw new Error("its tallies differ in length.");
   const scenarios = Math.round(cluster.reduce((total, { weight }) => total + weight, 0));
+  tallies.applies[index] = 1;
   tallies.scenarios += scenarios;
   tallies.squares += scenarios ** 2;
   for (let at = 0; at < tally.length; at++) {
@@ -79,7 +84,16 @@ export function tallyAll(
   answers: Answers,
   participantCounts?: ParticipantCounts,
 ): Tallies[] {
-  const all = metrics.map((metric): Tallies => ({ metric, columns: [], n: 0, scenarios: 0, squares: 0 }));
+  const all = metrics.map(
+    (metric): Tallies => ({
+      metric,
+      columns: [],
+      n: 0,
+      applies: new Uint8Array(clusters.length),
+      scenarios: 0,
+      squares: 0,
+    }),
+  );
   for (let index = 0; index < clusters.length; index++) {
     const cluster = toGraded(clusters[index] ?? [], answers, participantCounts);
     if (cluster.length === 0) continue;

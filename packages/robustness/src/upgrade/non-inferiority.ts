@@ -1,4 +1,10 @@
-import { clopperPearson, NEGLIGIBLE_SD, ROUNDING, tCritical } from "@evalkit/stats/internal";
+import {
+  clopperPearson,
+  NEGLIGIBLE_SD,
+  ROUNDING,
+  smallestSignFlipP,
+  tCritical,
+} from "@evalkit/stats/internal";
 import { type Estimate, judgeFields, withoutInterval } from "../resampling/estimate.ts";
 import { type Series, varianceOfDifference } from "../resampling/series.ts";
 
@@ -19,12 +25,21 @@ export function estimateChange(base: Series, next: Series): Estimate {
     return withoutInterval(value, n, "it rests, in whole or in part, on one case");
   const variance = varianceOfDifference(next.draws("bootstrap"), base.draws("bootstrap"));
   if (variance === null) return withoutInterval(value, n, "it is undefined in most resamples");
-  const observedMargin = tCritical(0.025, n - 1) * Math.sqrt((variance * n) / (n - 1));
-  const unobservedMargin = clopperPearson(0, Math.min(base.effectiveN, next.effectiveN)).high;
+  const effectiveN = Math.min(base.effectiveN, next.effectiveN);
+  const df = Math.max(1, effectiveN - 1);
+  const observedMargin = tCritical(0.025, df) * Math.sqrt((variance * (df + 1)) / df);
+  const unobservedMargin = clopperPearson(0, effectiveN).high;
   const halfWidth = Math.hypot(observedMargin, unobservedMargin);
   const method = observedMargin < NEGLIGIBLE_SD ? "clopper-pearson" : "t";
-  return { value, low: value - halfWidth, high: value + halfWidth, n, method, ...judgeFields(next) };
+  // On five cases or fewer no exact test can show a change, so the interval keeps all that no change would allow.
+  const allowed = smallestSignFlipP(n) > 0.05 ? [-unobservedMargin, unobservedMargin] : [];
+  const [low, high] = [Math.min(value - halfWidth, ...allowed), Math.max(value + halfWidth, ...allowed)];
+  return { value, low, high, n, method, ...judgeFields(next) };
 }
+
+/** True if the whole interval of a change is on the bad side of zero. */
+export const showsLoss = ({ low, high }: Estimate, higherIsBetter: boolean) =>
+  low !== null && high !== null && (higherIsBetter ? high < -ROUNDING : low > ROUNDING);
 
 export function verdictOf({ low, high }: Estimate, margin: number, higherIsBetter: boolean): UpgradeVerdict {
   if (low === null || high === null) return "inconclusive";

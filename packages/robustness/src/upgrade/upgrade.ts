@@ -1,10 +1,18 @@
 import type { AnalysisOptions, BenchmarkScores, Entry, Metric } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
 import { listOf } from "@evalkit/core/util/internal";
+import { sum } from "@evalkit/stats/internal";
 import { getAnalysisContext } from "../ranking/analysis-context.ts";
 import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
 import { type Estimate, withoutInterval } from "../resampling/estimate.ts";
-import { combineVerdicts, estimateChange, type UpgradeVerdict, verdictOf } from "./non-inferiority.ts";
+import { missingTrialShift, widenedBy } from "./missing-trial-shift.ts";
+import {
+  combineVerdicts,
+  estimateChange,
+  showsLoss,
+  type UpgradeVerdict,
+  verdictOf,
+} from "./non-inferiority.ts";
 import { type Regression, regressionsOf, worstFirst } from "./regressions.ts";
 
 export interface UpgradeTest {
@@ -18,6 +26,10 @@ export interface UpgradeTest {
   /** New minus base. */
   readonly change: Estimate;
   readonly verdict: UpgradeVerdict;
+  /** True if the interval shows a loss, of any size. The verdict says whether the loss is beyond the margin. */
+  readonly gotWorse: boolean;
+  /** Set if the interval alone would give another `verdict` or `gotWorse`, but missing trials could explain that. */
+  readonly unproven?: "missing trials";
 }
 
 export interface Upgrade {
@@ -46,15 +58,31 @@ export interface BenchmarkPair {
 const isHigherBetter = (metric: Metric<unknown>) =>
   (scoreOf(metric, 0.75) ?? 0) >= (scoreOf(metric, 0.25) ?? 0);
 
-function testBenchmark(
-  { benchmark, figuresByModel }: BenchmarkRanking,
-  title: string,
-  { margin, margins }: Margins,
-) {
+/** Draws the conclusions that hold whatever the missing trials would have scored. */
+function conclude(change: Estimate, shift: number, margin: number, higherIsBetter: boolean) {
+  const from = (interval: Estimate) => ({
+    verdict: verdictOf(interval, margin, higherIsBetter),
+    gotWorse: showsLoss(interval, higherIsBetter),
+  });
+  const [graded, planned] = [from(change), from(widenedBy(shift, change))];
+  const isSame = graded.verdict === planned.verdict && graded.gotWorse === planned.gotWorse;
+  return { ...planned, unproven: isSame ? undefined : ("missing trials" as const) };
+}
+
+function testBenchmark(ranking: BenchmarkRanking, title: string, { margin, margins }: Margins) {
+  const { benchmark, figuresByModel, weights } = ranking;
   const [base, next] = [figuresByModel.get("base"), figuresByModel.get("new")];
   if (!base || !next) return [];
+  const shiftOf = missingTrialShift(ranking);
+  const scoreShift = sum(benchmark.metrics.map((metric) => (weights[metric.name] ?? 0) * shiftOf(metric)));
   const figures = [
-    { name: title, higherIsBetter: true, series: [base.score, next.score], required: true },
+    {
+      name: title,
+      higherIsBetter: true,
+      series: [base.score, next.score],
+      required: true,
+      shift: scoreShift,
+    },
     ...benchmark.metrics.flatMap((metric) => {
       const name = `${title}.${metric.name}`;
       const required = Object.hasOwn(margins, name);
@@ -64,14 +92,15 @@ function testBenchmark(
         benchmark.weights[metric.name] &&
         base.metricScore(metric.name).value !== null &&
         next.metricScore(metric.name).value === null;
-      if (!required && !isMissingInNew && !metric.graveError && metric.dimension !== "safety") return [];
+      const isDefault = metric.compareByDefault || metric.graveError || metric.dimension === "safety";
+      if (!required && !isMissingInNew && !isDefault) return [];
       const series = [base, next].map(({ metrics }) => metrics.get(metric.name));
-      return { name, higherIsBetter: isHigherBetter(metric), series, required };
+      return { name, higherIsBetter: isHigherBetter(metric), series, required, shift: shiftOf(metric) };
     }),
   ];
   const tests: UpgradeTest[] = [];
   const untested: string[] = [];
-  for (const { name, higherIsBetter, series, required } of figures) {
+  for (const { name, higherIsBetter, series, required, shift } of figures) {
     const [before, after] = series;
     if (!before || !after) continue;
     if (!required && before.n + after.n === 0) {
@@ -84,7 +113,6 @@ function testBenchmark(
         ? withoutInterval(null, 0, "too few scenarios were graded")
         : estimateChange(before, after);
     const allowedLoss = (Object.hasOwn(margins, name) ? margins[name] : undefined) ?? margin;
-    const verdict = verdictOf(change, allowedLoss, higherIsBetter);
     tests.push({
       metric: name,
       higherIsBetter,
@@ -92,7 +120,7 @@ function testBenchmark(
       base: before.value,
       new: after.value,
       change,
-      verdict,
+      ...conclude(change, shift, allowedLoss, higherIsBetter),
     });
   }
   return { tests, untested };

@@ -25,6 +25,7 @@ describe("compare", () => {
     expect(many.pairs[0].tests.map(({ metric }) => metric)).toEqual([
       "triage",
       "triage.escalation_safety",
+      "triage.under_triage",
       "triage.critical_miss",
     ]);
     expect(many.pairs[0].untested).toEqual([expect.stringMatching(/^triage.refusal_safety: /)]);
@@ -179,7 +180,7 @@ describe("compare", () => {
     );
     const junit = readFileSync(join(cwd, "out/j.xml"), "utf8");
     expect(junit).toContain(
-      '<testsuite name="&#60;b&#62;&#34;| (new) against m (base)" tests="3" failures="2"',
+      '<testsuite name="&#60;b&#62;&#34;| (new) against m (base)" tests="4" failures="3"',
     );
     expect(junit).toMatch(/name="triage.critical_miss"><failure type="inconclusive"/);
     expect(readFileSync(join(cwd, "c.md"), "utf8")).toMatch(

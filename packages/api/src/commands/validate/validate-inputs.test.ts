@@ -66,7 +66,7 @@ it("downloads no data set, and finds lost zeros and missing outputs", async () =
   const cwd = folder({
     "evalkit.config.ts": configOf(`models: { a: recorded("a.csv"), b: recorded("b.csv"), c: () => "" },
       benchmarks: [triage({ scenarios: "t.csv", models: ["a", "b"] }), triage({ name: "public", scenarios: levine48(), models: ["c"] })]`),
-    "t.csv": "id,presentation,level\n007,Sore.,urgent\n010,Sore.,urgent\n",
+    "t.csv": "id,presentation,level\n007,Sore.,urgent\n010,Itchy.,urgent\n",
     "a.csv": "scenario,output\n7,x\n010,x\n",
     "b.csv": "scenario,output\n007,x\n",
   });

@@ -1,0 +1,99 @@
+import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts";
+import type { Task } from "../contracts/task.ts";
+import { groupBy, listOf, plural } from "../util/collections.ts";
+import { byCodeUnit, canonicalJson, hashOf, isRecord } from "../util/hash.ts";
+import { withoutCanary } from "./canary.ts";
+
+export type TextReader = Pick<Task<unknown, unknown>, "text">;
+
+/**
+ * Removes the differences that pasting introduces: letter case, spacing, invisible characters and punctuation. A
+ * mark in front of a digit stays, so "1.5 mg" differs from "1/5 mg", and "-2" from "2".
+ */
+function normalize(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/(?![-./]\d)\p{P}/gu, " ")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** The fields that the scenario's plugin defines, without the id, the tags and the other common ones. */
+const ownFields = (scenario: ScenarioMeta) =>
+  Object.fromEntries(
+    Object.entries(withoutCanary(scenario)).filter(([key]) => !Object.hasOwn(scenarioMetaSchema.shape, key)),
+  );
+
+/** Every value inside `value` as text, in the order of the keys. */
+function valuesIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(valuesIn);
+  if (!isRecord(value)) return value === null ? [] : [String(value)];
+  return Object.values(value).flatMap(valuesIn);
+}
+
+/** The values as a run folder stores them, so that a scenario reads the same before and after it is stored. */
+const ownValues = (scenario: ScenarioMeta) => valuesIn(JSON.parse(canonicalJson(ownFields(scenario))));
+
+function declaredText(scenario: ScenarioMeta, task: TextReader | undefined): string | undefined {
+  try {
+    const text = task?.text?.(withoutCanary(scenario));
+    return typeof text === "string" ? text : undefined;
+  } catch {
+    // The scenario's fields are compared instead. A fault here must not cost a run its results.
+    return undefined;
+  }
+}
+
+export interface CaseText {
+  readonly scenario: ScenarioMeta;
+  /** A hash of the normalised text. Undefined if the scenario has no text. */
+  readonly hash: string | undefined;
+  /** If the task has no `text`: the same for the longest field, which another benchmark may use as its text. */
+  readonly longestFieldHash?: string;
+}
+
+/** Identifies a scenario's text: the task's `text`, or else all the fields that the plugin defines. */
+export function caseTextOf(scenario: ScenarioMeta, task: TextReader | undefined): CaseText {
+  const hashText = (text: string) => (text ? hashOf(text) : undefined);
+  const declared = declaredText(scenario, task);
+  if (declared !== undefined) return { scenario, hash: hashText(normalize(declared)) };
+  const values = ownValues(scenario);
+  // A single word is a label such as "urgent", and the task finds the case by its id.
+  if (!/\S\s+\S/.test(values.join(" "))) return { scenario, hash: undefined };
+  const longest = values.reduce((a, b) => (b.length > a.length ? b : a));
+  return {
+    scenario,
+    hash: hashText(normalize(values.join("\n"))),
+    longestFieldHash: hashText(normalize(longest)),
+  };
+}
+
+/** Scenarios with one text are intended variants if they share a cluster and all differ in another field. */
+function areVariants(scenarios: readonly ScenarioMeta[]): boolean {
+  const clusters = new Set(scenarios.map(({ id, cluster = id }) => cluster));
+  const versions = new Set(scenarios.map((one) => normalize([...ownValues(one), ...one.tags].join("\n"))));
+  return clusters.size === 1 && versions.size === scenarios.length;
+}
+
+/** Warns if some scenarios of a benchmark are copies of others. */
+export function copyWarnings(
+  benchmark: string,
+  scenarios: readonly ScenarioMeta[],
+  task: TextReader | undefined,
+): string[] {
+  const texts = scenarios.map((one) => caseTextOf(one, task)).filter(({ hash }) => hash);
+  const groups = [...groupBy(texts, ({ hash }) => hash).values()]
+    .map((group) => group.map(({ scenario }) => scenario))
+    .filter((group) => group.length > 1 && !areVariants(group))
+    .map((group) => group.map(({ id }) => id).sort(byCodeUnit))
+    .sort(([a = ""], [b = ""]) => byCodeUnit(a, b));
+  const [example] = groups;
+  if (!example) return [];
+  const found = `${plural(groups.flat().length, "scenario")} are copies of ${plural(groups.length, "case")}`;
+  return [
+    `${benchmark}: ${found}. For example, ${listOf(example, 4)} have the same text. Copies count as one case, but each still weighs in the score. Remove them, or give intended variants one \`cluster\`.`,
+  ];
+}

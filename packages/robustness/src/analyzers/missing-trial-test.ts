@@ -1,0 +1,75 @@
+import { meanMetric, type ScoredTrial } from "@evalkit/core";
+import { sum } from "@evalkit/stats/internal";
+import { missingTrials } from "../missing-trials.ts";
+import { type BenchmarkRanking, type ModelAnswers, rankBenchmark } from "../ranking/benchmark-ranking.ts";
+import { type Criterion, createCriterion } from "../ranking/criterion.ts";
+import { memoized, once } from "../resampling/memoized.ts";
+import { type PairedDifference, pairedDifference } from "./paired-difference.ts";
+
+/** The trials of one model that have no grade, in the scenarios that count towards its rank. */
+export interface MissingTrials {
+  readonly model: string;
+  readonly missing: number;
+  readonly planned: number;
+}
+
+const TRIAL_SCORE = meanMetric<unknown>("trial score", Number);
+
+/** The name of a model whose missing trials are given this score. */
+const filledName = (model: string, score: number) => `${score} ${model}`;
+
+/** One model's trials in one benchmark, with the number of missing trials in each scenario. */
+function trialsOf({ benchmark, scenarios, figuresByModel }: BenchmarkRanking, model: string) {
+  const [entry, figures] = [benchmark.entries.get(model), figuresByModel.get(model)];
+  const isHumanArm = figures?.isHumanArm ?? false;
+  const missing =
+    entry && !isHumanArm ? missingTrials(entry, scenarios, benchmark.entries.values()) : undefined;
+  const rows = scenarios.map(({ id }) => ({
+    id,
+    trials: figures?.answers.get(id) ?? [],
+    missing: missing?.get(id) ?? 0,
+  }));
+  return { isHumanArm, rows };
+}
+
+/** Replaces each observation with the trial's score, and gives every missing trial the score `fill`. */
+function withMissingAs(fill: number, { isHumanArm, rows }: ReturnType<typeof trialsOf>): ModelAnswers {
+  const answers = rows.flatMap(({ id, trials, missing }): [string, ScoredTrial[]][] => {
+    if (trials.length + missing === 0) return [];
+    if (isHumanArm) return [[id, trials.map((trial) => ({ ...trial, observation: trial.score }))]];
+    const score = (sum(trials.map((trial) => trial.score)) + missing * fill) / (trials.length + missing);
+    return [[id, [{ scenario: id, repeat: 1, outcome: "scored", observation: score, score }]]];
+  });
+  return { answers: new Map(answers), baseline: false };
+}
+
+/**
+ * Trials go missing on the hard cases, so leaving them out favours the model that lost them. This tests a pair again on
+ * the scores of all planned trials, with each missing trial of the higher model as 0 and each of the lower as 1.
+ */
+export function missingTrialTest(criterion: Criterion) {
+  const missingOf = memoized((model: string): MissingTrials => {
+    const rows = criterion.parts.flatMap(({ benchmarkRanking }) => trialsOf(benchmarkRanking, model).rows);
+    const missing = sum(rows.map((row) => row.missing));
+    return { model, missing, planned: missing + sum(rows.map(({ trials }) => trials.length)) };
+  });
+  // Each model enters twice, once with each score, so that one resampling serves every pair.
+  const filled = once(() => {
+    const parts = criterion.parts.map(({ benchmarkRanking, weight }) => {
+      const { benchmark, scenarios, draws } = benchmarkRanking;
+      const answers = criterion.ranking.flatMap(({ model }) => {
+        const trials = trialsOf(benchmarkRanking, model);
+        return [0, 1].map((fill) => [filledName(model, fill), withMissingAs(fill, trials)] as const);
+      });
+      const scored = { ...benchmark, metrics: [TRIAL_SCORE], weights: { [TRIAL_SCORE.name]: 1 } };
+      return { weight, benchmarkRanking: rankBenchmark(scored, scenarios, new Map(answers), { draws }) };
+    });
+    return createCriterion(criterion.name, parts);
+  });
+  /** Returns undefined if neither model lacks a trial. The difference is the higher model minus the lower. */
+  return (higher: string, lower: string): (PairedDifference & { models: MissingTrials[] }) | undefined => {
+    const models = [higher, lower].map(missingOf).filter(({ missing }) => missing > 0);
+    if (models.length === 0) return undefined;
+    return { ...pairedDifference(filled(), filledName(higher, 0), filledName(lower, 1)), models };
+  };
+}
