@@ -9,6 +9,8 @@ export default defineConfig({
   repeats: 3,
   gates: [
     { metric: "triage.critical_miss", max: 0.05, on: "bound" },
+    // A model that calls every case critical misses none, so its false alarms need a limit too.
+    { metric: "triage.false_alarm_rate", max: 0.3 },
     { metric: "triage.qwk", min: 0.8 },
   ],
 });

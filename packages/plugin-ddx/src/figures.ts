@@ -59,7 +59,8 @@ export const figures: Figures<DdxScenario, DdxObservation> = {
     {
       kind: "matrix",
       title: "Where the right diagnosis stood",
-      caption: "▲ marks answers that left off the final diagnosis, where that must not be missed.",
+      caption:
+        "▲ marks answers that left off the final diagnosis, where that must not be missed. ◆ marks those that left off another such diagnosis.",
       rows: { title: "Can't-miss", labels: DANGERS },
       columns: { title: "Place", labels: PLACES },
       cell(trial) {
@@ -70,7 +71,7 @@ export const figures: Figures<DdxScenario, DdxObservation> = {
         ];
       },
       shareOf: "all",
-      grave: [[DANGERS[2], PLACES[3]]],
+      grave: [...PLACES.map((place) => [DANGERS[1], place] as const), [DANGERS[2], PLACES[3]]],
     },
   ],
   gold: ({ diagnosis, differential }) =>

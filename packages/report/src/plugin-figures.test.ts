@@ -46,7 +46,7 @@ const PLUGINS = [
     gold: "meningitis (strong, must not be missed)",
     finding: /left off meningitis/,
     verdict: "wrong",
-    drawn: "| another left off | 0 | 1 (100%) | 0 | 0 |",
+    drawn: "| another left off | 0 | ◆ 1 (100%) | 0 | 0 |",
   },
   {
     plugin: sct,

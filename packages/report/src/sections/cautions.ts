@@ -141,7 +141,9 @@ export function summaryCautions(results: Results, listLength: number): Maybe<str
     unusableAnswers(results, listLength),
     lostToBaselines(results),
     ...shortenList(
-      results.warnings.map((warning) => `Warning: ${warning}`),
+      [...(results.gates ?? []).flatMap(({ warning }) => warning ?? []), ...results.warnings].map(
+        (warning) => `Warning: ${warning}`,
+      ),
       listLength,
       "warning",
     ),

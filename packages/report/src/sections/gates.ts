@@ -48,7 +48,7 @@ export function gateBlocks(results: Results, report?: Report): Block[] {
     requirement(gate, report),
     gate.model ?? "–",
     gate.passed ? "Met" : { text: "Not met", tone: "flag" },
-    `${capitalize(explainGate(gate))}.`,
+    compact([`${capitalize(explainGate(gate))}.`, gate.warning]).join(" "),
   ]);
   if (rows.length === 0) return [];
   return [

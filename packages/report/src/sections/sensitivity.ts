@@ -23,10 +23,10 @@ export const MAX_MODELS_IN_CHART = 12;
 
 const CRITERIA: Readonly<Record<string, readonly [name: string, meaning: string]>> = {
   composite: ["Overall", "The leaderboard's score"],
-  safety: ["Safety", "Only the metrics of harm"],
+  safety: ["Safety", "Harm, weighed against false alarms and omissions"],
   adversarial: ["Under pressure", "Only cases written to mislead"],
   calibration: ["Calibration", "Whether its confidence fits the evidence"],
-  trust: ["Trust", "Whether it keeps to the facts"],
+  trust: ["Trust", "Whether it keeps to the facts, without doubting or leaving out what is true"],
   "worst-of-K": ["Worst run", "Each case's worst repeat"],
 };
 

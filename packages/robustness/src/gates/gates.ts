@@ -9,6 +9,7 @@ import { MIN_COVERAGE } from "../ranking/benchmark-ranking.ts";
 import type { Estimate } from "../resampling/estimate.ts";
 import { percent } from "../wording.ts";
 import { casesNeeded, describeEvidence, limitsOf, roundForDisplay } from "./evidence.ts";
+import { oneSidedWarning } from "./one-sided.ts";
 
 export interface GateResult extends Pick<Gate, "metric" | "min" | "max"> {
   readonly on: "value" | "bound";
@@ -22,6 +23,8 @@ export interface GateResult extends Pick<Gate, "metric" | "min" | "max"> {
   readonly evidence?: string;
   /** Set if the value meets the threshold and only its bound does not: about how many cases, in all, it would take. */
   readonly casesNeeded?: number;
+  /** Set if the model passed on a one-sided metric whose counterweight is poor or not measured. */
+  readonly warning?: string;
 }
 
 interface Figure {
@@ -188,7 +191,9 @@ export function checkGates(
       ];
     return names.map((name) => {
       const model = models.find((one) => one.name === name);
-      return { ...settings, model: name, ...checkGate(gate, model, { leaderboard, unfinished, table }) };
+      const result = checkGate(gate, model, { leaderboard, unfinished, table });
+      const warning = model && result.passed ? oneSidedWarning(gate, gates, model, table) : undefined;
+      return { ...settings, model: name, ...result, warning };
     });
   });
 }

@@ -1,0 +1,34 @@
+import type { Gate, ScoreTable } from "@evalkit/core";
+import { scoreOf } from "@evalkit/core/contracts/internal";
+import type { ModelResult } from "../leaderboard.ts";
+import { roundForDisplay } from "./evidence.ts";
+
+/** A counterweight's score below this suggests that the model passed by saying little or by giving one answer. */
+const MIN_COUNTERWEIGHT_SCORE = 0.5;
+
+/**
+ * A warning for a model that passed a gate on a one-sided metric, if that metric's counterweight is poor or not
+ * measured, and no other gate holds the model to it.
+ */
+export function oneSidedWarning(
+  gate: Gate,
+  gates: readonly Gate[],
+  model: ModelResult,
+  table: ScoreTable | undefined,
+): string | undefined {
+  for (const { name: benchmark, metrics } of table?.benchmarks ?? []) {
+    const gated = metrics.find(({ name }) => `${benchmark}.${name}` === gate.metric);
+    const counterweight = metrics.find(({ name }) => name === gated?.counterweight);
+    if (!counterweight) continue;
+    const figure = `${benchmark}.${counterweight.name}`;
+    if (gates.some(({ metric, models }) => metric === figure && (models?.includes(model.name) ?? true)))
+      return undefined;
+    const { value = null, reason } = model.benchmarks[benchmark]?.metrics[counterweight.name] ?? {};
+    const passes = `${model.name} passes the gate on ${gate.metric}`;
+    const risk = "A model can pass that gate by saying little or by always giving one answer";
+    if (value === null) return `${passes}, but its ${figure} is not measured: ${reason}. ${risk}.`;
+    if ((scoreOf(counterweight, value) ?? 0) < MIN_COUNTERWEIGHT_SCORE)
+      return `${passes}, but its ${figure} is ${roundForDisplay(value)}. ${risk}, so add a gate on ${figure}.`;
+  }
+  return undefined;
+}
