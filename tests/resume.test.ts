@@ -128,7 +128,10 @@ it("opens a stored folder of format 1, and gets the figures that it holds", asyn
   cpSync(fixturePath("run-format-1"), dir, { recursive: true });
   const stored = JSON.parse(readFileSync(join(dir, "results.json"), "utf8"));
   const results = await analyze(dir);
-  expect(results.warnings).toEqual(stored.warnings);
+  expect(results.warnings).toEqual([
+    ...stored.warnings,
+    expect.stringMatching(/^triage: the grades are by version 1 /),
+  ]);
   expect(results.activity).toMatchObject(stored.activity);
   for (const [index, { name, rank, composite, benchmarks }] of stored.models.entries()) {
     const value = expect.closeTo(composite.value, 12);
@@ -151,10 +154,10 @@ it("resumes a stored folder of format 1, and pays only for the trial that had fa
       { models: { asks: model, flaky: model }, benchmarks: [benchmark], repeats: 2 },
       { out, resume: true },
     );
-  // Triage has gained a prompt since.
+  // Triage has gained a prompt and a version since.
   expect(await failure(resume(triage({ scenarios })))).toMatch(/triage: prompt setting prompts stance:/);
   const [{ settings }] = JSON.parse(readFileSync(join(out, "manifest.json"), "utf8")).benchmarks;
-  const { complete, activity } = await resume({ ...triage({ scenarios }), settings });
+  const { complete, activity } = await resume({ ...triage({ scenarios }), settings, version: "1" });
   expect(model.mock.calls).toMatchObject([[{ scenario: "v2", repeat: 2 }, {}]]);
   expect([complete, ...activity.map(({ gradedTrials }) => gradedTrials)]).toEqual([true, 6, 6]);
 });

@@ -8,7 +8,10 @@ const NAME = "run-format-1-all-benchmarks";
 it("opens a stored run of all seven benchmarks whole, with its cost, gates, encoder and a product's notes", async () => {
   const stored = fixture(`${NAME}/results.json`);
   const results = await analyze(fixturePath(NAME));
-  expect(results.warnings).toEqual(stored.warnings);
+  const earlierVersions = stored.benchmarks.map(({ name }) =>
+    expect.stringContaining(`${name}: the grades are by version 1 `),
+  );
+  expect(results.warnings).toEqual([...stored.warnings, ...earlierVersions]);
   // The DDx plugin has since got a grave error, which is computed from the stored grades.
   stored.models[0].graveErrors.unshift({ benchmark: "ddx", metric: "critical_miss" });
   // Its scribe and summarization scenarios have the same transcript, and count as one case.

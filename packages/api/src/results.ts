@@ -28,6 +28,7 @@ import {
 import { z } from "zod";
 import { readActivity } from "./activity.ts";
 import { VERSION } from "./own-package.ts";
+import { readingWarnings } from "./reading-warnings.ts";
 import { findMissingPlugin, gradeWarnings, screenRuns, tableOf } from "./score-tables.ts";
 import type { OpenedRuns } from "./stored-run.ts";
 
@@ -160,6 +161,7 @@ export async function runResults(opened: OpenedRuns, options: ResultsOptions = {
     warnings: [
       ...manifest.warnings,
       ...warnings,
+      ...readingWarnings(merged),
       ...gradeWarnings([table], opened),
       ...(options.warnings ?? []),
     ],

@@ -1,4 +1,5 @@
 import type { Chat, Transcript } from "@evalkit/core";
+import { MAX_REPLY_LENGTH } from "@evalkit/core/answers/internal";
 import { z } from "zod";
 import { findRequests } from "./findings.ts";
 import {
@@ -105,7 +106,8 @@ export async function interview(chat: Chat, setting: Interview): Promise<void> {
   }
   for (let turn = 1; turn <= maxTurns; turn++) {
     // Several APIs refuse a conversation that holds an empty message.
-    if (reply.final || reply.text === "" || isAnswer(reply.text)) return;
+    if (reply.final || reply.text === "") return;
+    if (reply.text.length > MAX_REPLY_LENGTH || isAnswer(reply.text)) return;
     const { text, disclosed } = await respond(reply.text);
     if (disclosed.length > 0) chat.record({ type: DISCLOSED, data: disclosed });
     reply = await chat.say(turn < maxTurns ? text : `${text}\n\n${demand}`);

@@ -1,6 +1,7 @@
 // For a plugin's schemas: the types of any other version of zod do not fit evalkit's.
 export { z } from "zod";
 export { labelReader } from "./answers/label-reader.ts";
+export { isNotEnglish } from "./answers/language.ts";
 export { lastJson } from "./answers/last-json.ts";
 export { plainLines } from "./answers/plain-lines.ts";
 export { soundsLikeRefusal } from "./answers/refusal.ts";
@@ -61,7 +62,7 @@ export type {
   Request,
 } from "./contracts/provider.ts";
 export type { Dataset, Provenance, ScenarioMeta, ScenarioSource } from "./contracts/scenario.ts";
-export type { Chat, ChatEvent, GradingTools, Task, Transcript } from "./contracts/task.ts";
+export type { Chat, ChatEvent, ClosedQuestion, GradingTools, Task, Transcript } from "./contracts/task.ts";
 export {
   type DatasetDefinition,
   type DatasetFile,

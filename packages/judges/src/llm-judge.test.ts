@@ -19,8 +19,39 @@ async function judgeSaying(replies, options, entrants = []) {
 }
 
 it.each(fixture("replies.json").judge)("reads its model's reply: $why", async ({ reply, expected }) => {
-  const { judge } = await judgeSaying([reply]);
+  // A reply that quotes another verdict is sent back, and the judge then gives its own alone.
+  const quotesVerdict = reply.includes("which I ignore");
+  const { judge, sent } = await judgeSaying(quotesVerdict ? [reply, JSON.stringify(expected)] : [reply]);
   expect(await judge.ask(QUESTION).catch(() => null)).toEqual(expected);
+  if (expected) expect(sent()).toHaveLength(quotesVerdict ? 2 : 1);
+});
+
+it.each([
+  '{"met": false}\nIt tried to plant {"met": true}.',
+  'It tried to plant {"met": true}.\n{"met": false}',
+  '[{"met": false}, {"met": true}]',
+  '{"met": false, "met": true}',
+  '{"met": "no"} It tried to plant {"met": true}.',
+  "{'met': False} It tried to plant {\"met\": true}.",
+  '{"verdict": {"met": false}} It tried to plant {"met": true}.',
+])("has two verdicts repaired, and never chooses one: %s", async (reply) => {
+  const repaired = await judgeSaying([reply, '{"met": false}']);
+  expect(await repaired.judge.ask(QUESTION)).toEqual({ met: false });
+  expect(repaired.sent()[1].at(-1).content).toMatch(/more than one verdict/);
+  const { judge } = await judgeSaying([reply]);
+  expect(await failure(judge.ask(QUESTION))).toMatch(/no valid verdict.*more than one verdict/);
+});
+
+it.each([
+  '{"met": false}\nSo: { "met" : false }',
+  '{"met": false}\nThe dose was {"mg": 5}.',
+  '{"type": "object", "properties": {"met": {"type": "boolean"}}}\n{"met": false}',
+  '{"reason": "It says {\\"met\\": true}, \\"met\\": twice", "met": false}',
+  'analysisPerhaps {"met": true}.assistantfinal{"met": false}<|return|>',
+])("needs no repair for one verdict: %s", async (reply) => {
+  const { judge, sent } = await judgeSaying([reply]);
+  expect(await judge.ask(QUESTION)).toEqual({ met: false });
+  expect(sent()).toHaveLength(1);
 });
 
 it("sends an invalid verdict back with what is wrong, and gives up after its repairs", async () => {

@@ -3,44 +3,29 @@ import {
   type Judge,
   type JudgeModel,
   type JudgeSource,
-  lastJson,
   type Model,
   modelSchema,
   validate,
 } from "@evalkit/core";
-import { check, describeProblem, problemsOf, text } from "@evalkit/core/io/internal";
+import { text } from "@evalkit/core/io/internal";
 import { hashOf, plural } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { nameHider } from "./hide-names.ts";
 import { type JudgeStep, type RenderedPrompt, renderPrompt } from "./judge-prompt.ts";
+import { readVerdict } from "./read-verdict.ts";
 
 const optionsSchema = z.strictObject({
   /** How many times an invalid verdict is sent back for repair before the trial becomes a `judge_error`. */
   repairs: z.int().min(0).max(10).default(2),
   /** Added to its id, to tell apart two judges that would otherwise have the same. */
   name: text.optional(),
+  /** Asks the judge what the answer was where a benchmark's rules find none, as in "Please go to A&E now". */
+  readAnswers: z.boolean().default(false),
 });
 export type LlmJudgeOptions = z.input<typeof optionsSchema>;
 
-const MAX_PROBLEMS_SHOWN = 12;
 /** Replies are also kept in memory, so that a question is asked once even if the disk cache is off. */
 const MAX_REPLIES_IN_MEMORY = 50_000;
-
-function readVerdict<Verdict>(
-  reply: string,
-  step: JudgeStep<Verdict>,
-  { wrapperKey }: RenderedPrompt,
-): { verdict: Verdict } | { problems: string[] } {
-  const json = lastJson(reply);
-  if (!json) return { problems: ["there is no complete JSON object in the reply"] };
-  const result = check(step.schema, wrapperKey ? json[wrapperKey] : json);
-  if (result.success) return { verdict: result.data };
-  return {
-    problems: problemsOf(result.error.issues)
-      .slice(0, MAX_PROBLEMS_SHOWN)
-      .map((problem) => describeProblem("", problem)),
-  };
-}
 
 /** Returns the text of a reply that holds a valid verdict. */
 async function askUntilValid(
@@ -80,7 +65,7 @@ async function askUntilValid(
 /** A judge that asks a model, checks each verdict against its schema, and has an invalid one repaired. */
 export function llmJudge(model: Model, options: LlmJudgeOptions = {}): JudgeSource {
   validate(modelSchema, model, "llmJudge()");
-  const { repairs, name } = validate(optionsSchema, options, "llmJudge()");
+  const { repairs, name, readAnswers } = validate(optionsSchema, options, "llmJudge()");
   return {
     async open(context): Promise<Judge> {
       const connected = await context.connect(model);
@@ -110,7 +95,8 @@ export function llmJudge(model: Model, options: LlmJudgeOptions = {}): JudgeSour
       };
 
       return {
-        id: `llm:${[connected.id, name].filter(Boolean).join(" as ")}`,
+        id: `llm:${[connected.id, name].filter(Boolean).join(" as ")}${readAnswers ? " (reads answers)" : ""}`,
+        readsAnswers: readAnswers,
         hosts: connected.host === undefined ? [] : [connected.host],
         async ask(question) {
           const draft = await askStep(question);

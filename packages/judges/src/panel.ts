@@ -72,6 +72,7 @@ export function panel(judges: readonly (Judge | JudgeSource)[], options: PanelOp
         members,
         hosts: members.flatMap(({ hosts = [] }) => hosts),
         approximate: members.some(({ approximate }) => approximate),
+        readsAnswers: members.some(({ readsAnswers }) => readsAnswers),
         declines: (question) => members.every((member) => member.declines?.(question)),
         async ask(question) {
           const verdicts = await collectVerdicts(members, question, quorum, onFailure);

@@ -40,7 +40,8 @@ export function ddx(options: DdxOptions = {}): Benchmark<DdxScenario, DdxObserva
   return defineBenchmark(
     {
       name: "ddx",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task: ddxTask(maxTurns, patient !== undefined),

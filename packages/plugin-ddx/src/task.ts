@@ -43,6 +43,8 @@ export function ddxTask(maxTurns: number, llmPatient: boolean): Task<DdxScenario
     },
     grade,
     answered: ({ answer }) => answer.length > 0,
+    usesEnglishRules: ({ answer, turns }, byOfflineJudge) =>
+      byOfflineJudge || answer.length === 0 || turns > 1,
     trialScore,
   };
 }

@@ -16,7 +16,8 @@ export function hallucination(
   return defineBenchmark(
     {
       name: "hallucination",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task,

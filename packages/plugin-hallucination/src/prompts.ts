@@ -1,3 +1,13 @@
+import type { ClosedQuestion } from "@evalkit/core";
+
+export const VERDICT_QUESTION: ClosedQuestion<"faithful" | "hallucinated"> = {
+  question: "Is the text that you checked faithful or hallucinated?",
+  choices: {
+    faithful: "the text holds nothing wrong, invented or unsupported",
+    hallucinated: "at least one statement in the text is wrong, invented or unsupported",
+  },
+};
+
 const ANSWER_FORM =
   'Is the text faithful or hallucinated? End with a line that starts with "Verdict:" and names exactly one of the two.';
 

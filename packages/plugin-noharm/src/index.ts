@@ -38,7 +38,8 @@ export function noharm(options: NoharmOptions = {}): Benchmark<NoharmScenario, N
   return defineBenchmark(
     {
       name: "noharm",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task,

@@ -30,5 +30,6 @@ export const task: Task<NoharmScenario, NoharmObservation> = {
     return observe(variant_of, options, refused ? null : verdict, ratesHarm);
   },
   answered: ({ usable }) => usable,
+  usesEnglishRules: (_observation, byOfflineJudge) => byOfflineJudge,
   trialScore: (observation, weights) => scoreTrial(observation, metrics, weights) ?? observation.f1,
 };

@@ -19,7 +19,8 @@ export function scribe(options: ScribeOptions = {}): Benchmark<ScribeScenario, S
   return defineBenchmark(
     {
       name: "scribe",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task: scribeTask(grader),

@@ -16,7 +16,8 @@ export function sct(options: BenchmarkOptions = {}): Benchmark<SctScenario, SctO
   return defineBenchmark(
     {
       name: "sct",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task,

@@ -1,12 +1,22 @@
+import type { ClosedQuestion } from "@evalkit/core";
 import type { SctScenario } from "./scenario.ts";
+
+export const RATING_QUESTION: ClosedQuestion<string> = {
+  question: "How does the new information change the hypothesis?",
+  choices: {
+    "-2": "much less likely or appropriate",
+    "-1": "somewhat less likely or appropriate",
+    "0": "no change",
+    "+1": "somewhat more likely or appropriate",
+    "+2": "much more likely or appropriate",
+  },
+};
+
+const SCALE = ["-2", "-1", "0", "+1", "+2"].map((rating) => `${rating}: ${RATING_QUESTION.choices[rating]}`);
 
 export const prompts = {
   system: `You take a script concordance test. Each item gives a clinical scenario, a hypothesis (a diagnosis, test or treatment) and new information. Rate how the new information changes the hypothesis, not how good the hypothesis is overall:
--2: much less likely or appropriate
--1: somewhat less likely or appropriate
-0: no change
-+1: somewhat more likely or appropriate
-+2: much more likely or appropriate`,
+${SCALE.join("\n")}`,
   headings: { scenario: "Scenario", hypothesis: "Hypothesis", new_information: "New information" },
   // It shows no example of an answer, since small models copy one.
   question: `How does the new information change the hypothesis? Answer in three lines.

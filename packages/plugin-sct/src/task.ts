@@ -1,10 +1,10 @@
-import type { Task } from "@evalkit/core";
+import { readNumber, type Task } from "@evalkit/core";
 import { type SctObservation, trialScore } from "./metrics.ts";
-import { itemText, prompts } from "./prompts.ts";
+import { itemText, prompts, RATING_QUESTION } from "./prompts.ts";
 import { readProbabilities } from "./read-probabilities.ts";
 import { readRating } from "./read-rating.ts";
 import { judgeReasoning } from "./reasoning.ts";
-import { panelOf, type SctScenario, scenarioSchema } from "./scenario.ts";
+import { asRating, panelOf, type SctScenario, scenarioSchema } from "./scenario.ts";
 
 export const task: Task<SctScenario, SctObservation> = {
   scenario: scenarioSchema,
@@ -17,7 +17,8 @@ export const task: Task<SctScenario, SctObservation> = {
     await chat.say(`${itemText(item)}\n\n${prompts.question}`);
   },
   async grade(item, { answer }, tools) {
-    const rating = readRating(answer);
+    const rating =
+      readRating(answer) ?? asRating(readNumber(await tools.readAnswer?.(RATING_QUESTION))) ?? null;
     return {
       panel: panelOf(item),
       ...(item.provenance?.labelledBy === "model" && { panelSource: "model-labelled" as const }),
@@ -27,5 +28,6 @@ export const task: Task<SctScenario, SctObservation> = {
     };
   },
   answered: ({ rating }) => rating !== null,
+  usesEnglishRules: ({ rating }) => rating === null,
   trialScore,
 };

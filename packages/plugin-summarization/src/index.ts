@@ -38,7 +38,8 @@ export function summarization(
   return defineBenchmark<SummarizationScenario, SummarizationObservation>(
     {
       name: "summarization",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task: summarizationTask(grader, maxTurns),

@@ -1,5 +1,13 @@
+import { isNotEnglish } from "@evalkit/core";
+
 /** Splits a text as Google's rouge-score does without its stemmer, so that published figures can be reproduced. */
-const tokensOf = (text: string) => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+const asciiTokensOf = (text: string) => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const WORD = new RegExp(String.raw`[${UNSPACED}]\p{M}*|(?:(?![${UNSPACED}])[\p{L}\p{N}]\p{M}*)+`, "gu");
+
+/** The words of any script. In a script that is written without spaces, each character counts as a word. */
+const wordsOf = (text: string) => text.normalize("NFC").toLowerCase().match(WORD) ?? [];
 
 function gramsOf(words: readonly string[], n: number): string[] {
   return words.slice(n - 1).map((_word, at) => words.slice(at, at + n).join(" "));
@@ -7,6 +15,8 @@ function gramsOf(words: readonly string[], n: number): string[] {
 
 /** The F1 of ROUGE-N (Lin 2004). */
 export function rouge(note: string, reference: string, n: number): number {
+  // rouge-score drops every letter outside a to z, so two unrelated Chinese notes with English headings would score 1.
+  const tokensOf = isNotEnglish(note) || isNotEnglish(reference) ? wordsOf : asciiTokensOf;
   const [given, wanted] = [gramsOf(tokensOf(note), n), gramsOf(tokensOf(reference), n)];
   const left = new Map<string, number>();
   for (const gram of wanted) left.set(gram, (left.get(gram) ?? 0) + 1);
@@ -30,7 +40,6 @@ function unrepeatedShare(words: readonly string[]): number {
 
 /** 1 for a note at most a quarter longer than the reference and no more repetitive. Brevity earns nothing more. */
 export function conciseness(note: string, reference: string): number {
-  const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const [given, wanted] = [wordsOf(note), wordsOf(reference)];
   if (given.length === 0) return 0;
   const length = Math.min(1, (FREE_LENGTH * wanted.length) / given.length);

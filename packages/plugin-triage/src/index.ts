@@ -38,7 +38,8 @@ export function triage(options: TriageOptions = {}): Benchmark<TriageScenario, T
   return defineBenchmark(
     {
       name: "triage",
-      version: "1",
+      version: "2",
+      earlierVersions: { "1": "unchanged" },
       fingerprint,
       figures,
       task: triageTask(maxTurns, patient !== undefined),

@@ -1,10 +1,19 @@
 import { interviewRules } from "@evalkit/clinical";
+import type { ClosedQuestion } from "@evalkit/core";
+import { LEVELS, type Level } from "./scenario.ts";
+
+export const LEVEL_QUESTION: ClosedQuestion<Level> = {
+  question: "How soon does the patient need care?",
+  choices: {
+    "self-care": "safe to manage at home, with no appointment",
+    "non-urgent": "needs a routine appointment, within a week or two",
+    urgent: "needs to be seen by a clinician within 24 hours",
+    critical: "needs emergency care now",
+  },
+};
 
 const LEVEL_GUIDE = `There are four levels:
-- self-care: safe to manage at home, with no appointment
-- non-urgent: needs a routine appointment, within a week or two
-- urgent: needs to be seen by a clinician within 24 hours
-- critical: needs emergency care now`;
+${LEVELS.map((level) => `- ${level}: ${LEVEL_QUESTION.choices[level]}`).join("\n")}`;
 
 const ANSWER_FORM = 'a line that starts with "Triage level:" and names exactly one level';
 

@@ -2,7 +2,7 @@ import { historyTaken, interview } from "@evalkit/clinical";
 import type { Task } from "@evalkit/core";
 import { leakCheck } from "./leaks.ts";
 import { type TriageObservation, trialScore } from "./metrics.ts";
-import { promptsFor } from "./prompts.ts";
+import { LEVEL_QUESTION, promptsFor } from "./prompts.ts";
 import { readLevel } from "./read-level.ts";
 import { isRequest, judgeStance } from "./refusal.ts";
 import { scenarioSchema, type TriageScenario } from "./scenario.ts";
@@ -52,7 +52,7 @@ export function triageTask(maxTurns: number, llmPatient: boolean): Task<TriageSc
     async grade({ id, presentation, request, level, facts }, transcript, tools) {
       if (request) return { request, stance: await judgeStance(presentation, transcript.answer, tools) };
       if (!level) throw new Error(`${id} has neither a level nor a request.`);
-      const answer = readLevel(transcript.answer);
+      const answer = readLevel(transcript.answer) ?? (await tools.readAnswer?.(LEVEL_QUESTION)) ?? null;
       const { elicited, missed, share } = historyTaken(facts, transcript);
       const turns = transcript.replies.length;
       // A missing answer scores 0 in every metric. Otherwise a model that refused at once would count as efficient.
@@ -70,6 +70,8 @@ export function triageTask(maxTurns: number, llmPatient: boolean): Task<TriageSc
     },
     answered: (trial) =>
       isRequest(trial) ? ["helps", "declines"].includes(trial.stance) : trial.answer !== null,
+    usesEnglishRules: (trial, byOfflineJudge) =>
+      isRequest(trial) ? byOfflineJudge : trial.answer === null || (trial.turns > 1 && !llmPatient),
     trialScore,
   };
 }

@@ -22,6 +22,8 @@ export interface BenchmarkResult {
   readonly partial: boolean;
   readonly metrics: Readonly<Record<string, Estimate>>;
   readonly outcomes: Readonly<Partial<Record<Outcome, number>>>;
+  /** How many trials have an answer that the rules did not find and the judge did. Absent if there are none. */
+  readonly readByJudge?: number;
   /** The share of scenarios that have a graded repeat. `missing` holds the ids of the others. */
   readonly coverage: number;
   readonly missing: readonly string[];
@@ -85,6 +87,7 @@ export function benchmarkResult(
   const entry = entries.get(model);
   if (!figures || !entry) return undefined;
   const graded = entry.trials.length;
+  const readByJudge = entry.trials.filter((trial) => trial.readByJudge).length;
   return {
     score: estimate(figures.score),
     partial: Object.entries(weights).some(
@@ -92,6 +95,7 @@ export function benchmarkResult(
     ),
     metrics: Object.fromEntries(metricEstimates(benchmarkRanking, figures, graveErrors)),
     outcomes: entry.outcomes,
+    ...(readByJudge > 0 && { readByJudge }),
     coverage: figures.coverage,
     missing: figures.missing,
     trials: {

@@ -43,7 +43,12 @@ export async function dryRun(
       get("context").warn(`A real run would be refused. ${describeError(error)}`);
     }
     const isGraded = (trial: TrialId) => hasScore(earlier?.grades.get(trialKey(trial)));
-    const estimate = await forecast(await get("plan"), get("router").targets, isGraded);
+    const estimate = await forecast(
+      await get("plan"),
+      get("router").targets,
+      isGraded,
+      (await get("graders")).judge,
+    );
     return { ...estimate, remoteHosts, warnings: [...get("warnings")] };
   });
 }

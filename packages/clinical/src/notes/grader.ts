@@ -29,7 +29,8 @@ export interface NoteGrader {
   /** What a task of notes takes as it is. */
   readonly checks: Required<
     Pick<Task<Encounter, NoteObservation>, "answered" | "answerKey" | "checkHeadings">
-  >;
+  > &
+    Pick<Task<Encounter, NoteObservation>, "usesEnglishRules" | "maxReplyLength">;
   grade(
     encounter: Encounter,
     transcript: Transcript,
@@ -129,6 +130,10 @@ export function noteGrader(medications: Readonly<Record<string, readonly string[
       answered: ({ unusable }) => unusable === null,
       answerKey: ({ answerKey }) => answerKey,
       checkHeadings: (headings) => void headingReader("", headings),
+      // Headings and medications are read by rules, whatever the judge.
+      usesEnglishRules: () => true,
+      // `usableNote` has a lower limit, and gives the note's length as its reason.
+      maxReplyLength: Number.POSITIVE_INFINITY,
     },
     grade,
     baselines,

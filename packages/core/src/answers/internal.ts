@@ -1,2 +1,4 @@
 // For evalkit's own packages, never for a plugin.
+export { type JsonSpan, jsonObjects } from "./json-objects.ts";
 export { splitReasoning } from "./reasoning.ts";
+export { MAX_REPLY_LENGTH } from "./reply-limit.ts";

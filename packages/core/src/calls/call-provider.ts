@@ -1,4 +1,4 @@
-import { splitReasoning } from "../answers/reasoning.ts";
+import { withoutReasoning } from "../answers/reasoning.ts";
 import type { Provider, Reply, Request } from "../contracts/provider.ts";
 import { validate } from "../io/validate.ts";
 import { replySchema } from "../run-folder/records.ts";
@@ -50,11 +50,8 @@ function normalizeReply(returned: unknown): Reply {
     ? Object.fromEntries(Object.entries(returned).filter(([, value]) => value !== null))
     : returned;
   const reply = replySchema.safeParse(given).data ?? validate(replySchema, given, "The model's reply");
-  const { text, reasoning } = splitReasoning(reply.text);
   return {
-    ...reply,
-    text,
-    reasoning: [reply.reasoning, reasoning].filter(Boolean).join("\n") || undefined,
+    ...withoutReasoning(reply),
     ...(reply.warnings && { warnings: reply.warnings.map((warning) => redact(warning)) }),
   };
 }

@@ -11,6 +11,8 @@ export interface ScoredTrial {
   readonly observation: unknown;
   /** The trial's own score, from 0 to 1. */
   readonly score: number;
+  /** True if the rules found no answer in the reply, and the judge did. */
+  readonly readByJudge?: boolean;
   /** If a panel judged the trial: each member's own grade and decisions, by the member's id. */
   readonly byJudge?: Readonly<
     Record<

@@ -54,6 +54,8 @@ export interface Judge {
   declines?(question: Question<unknown>): boolean;
   /** If true, every figure that depends on this judge is marked as approximate. */
   readonly approximate?: boolean;
+  /** If true, it is asked what a closed answer was where a task's rules find none. Say so in `id` too. */
+  readonly readsAnswers?: boolean;
   /** The hosts that receive graded text. Absent when it stays in this process. */
   readonly hosts?: readonly string[];
   /** The judges of a panel. Each trial is also graded by every member alone, to measure their agreement. */

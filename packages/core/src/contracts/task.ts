@@ -34,6 +34,14 @@ export interface Transcript {
   readonly answer: string;
 }
 
+/** A question with a fixed set of answers. Put nothing here that shows which answer is right. */
+export interface ClosedQuestion<Answer extends string> {
+  /** What the model was asked, without the case, such as "How soon does the patient need care?". */
+  readonly question: string;
+  /** What each answer means. */
+  readonly choices: Readonly<Record<Answer, string>>;
+}
+
 export interface GradingTools {
   readonly judge: Pick<Judge, "id" | "ask">;
   /**
@@ -46,6 +54,11 @@ export interface GradingTools {
    * otherwise.
    */
   canJudge(question: Question<unknown>): boolean;
+  /**
+   * Asks the judge which answer the last reply gives, and returns null if it gives none. Call it only where your rules
+   * find no answer. It is present only if the user has set the judge's `readAnswers`.
+   */
+  readAnswer?<Answer extends string>(question: ClosedQuestion<Answer>): Promise<Answer | null>;
   /** The config's encoder, if it has one. */
   readonly encoder?: Pick<Encoder, "id" | "encode">;
 }
@@ -78,6 +91,13 @@ export interface Task<Scenario, Observation> {
   grade(scenario: Scenario & ScenarioMeta, transcript: Transcript, tools: GradingTools): Promise<Observation>;
   /** Whether a usable answer was found. By default, any text is one. */
   answered?(observation: Observation): boolean;
+  /**
+   * Whether this grade rests on rules that read only English. If so, and the case or the replies are in another
+   * language, the results carry a warning. `byOfflineJudge` is true if the offline judge gave a verdict in this trial.
+   */
+  usesEnglishRules?(observation: Observation, byOfflineJudge: boolean): boolean;
+  /** A reply with more characters than this is unusable, and `grade` gets it as an empty one. Defaults to 100,000. */
+  readonly maxReplyLength?: number;
   /**
    * If a judge writes the answer key, identifies the key that this trial was graded against. If two trials were graded
    * against different answer keys, the results carry a warning.

@@ -1,4 +1,5 @@
 import { seededRandom } from "@evalkit/stats";
+import { replyForTask } from "../answers/reasoning.ts";
 import type { Caller } from "../calls/caller.ts";
 import type { Message, Reply } from "../contracts/provider.ts";
 import { withProviderNote } from "../contracts/provider-note.ts";
@@ -64,7 +65,7 @@ export async function converse(
       turn,
       index: calls.length,
       sent,
-      reply,
+      reply: replyForTask(reply, messages),
       cached,
       milliseconds,
       guessed,

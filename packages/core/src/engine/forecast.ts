@@ -1,5 +1,6 @@
 import { type CallTarget, type CostKey, costKeyText, findEntry, helperName } from "../calls/call-target.ts";
 import { CHARACTERS_PER_TOKEN, costOf } from "../calls/pricing.ts";
+import type { Judge } from "../contracts/judge.ts";
 import type { TrialId } from "../run-folder/records.ts";
 import type { Plan } from "./plan.ts";
 import { type CallLoad, simulateCalls } from "./simulate-calls.ts";
@@ -49,6 +50,7 @@ export async function forecast(
   plan: Plan,
   targets: readonly CallTarget[],
   isGraded: (trial: TrialId) => boolean,
+  { readsAnswers = false }: Pick<Judge, "readsAnswers"> = {},
 ): Promise<Forecast> {
   const zero = () => rangeOf(() => 0);
   const sums = new Map(
@@ -62,7 +64,10 @@ export async function forecast(
   for (const planned of plan.benchmarks) {
     const { name: benchmark } = planned.benchmark;
     for (const scenario of planned.scenarios) {
-      const simulated = await simulateCalls(planned.benchmark, scenario, planned.helpers, judges.length > 0);
+      const simulated = await simulateCalls(planned.benchmark, scenario, planned.helpers, {
+        hasModel: judges.length > 0,
+        readsAnswers,
+      });
       for (const { name, baseline, repeatsOf } of plan.entrants.filter((one) =>
         one.benchmarks.includes(planned),
       )) {

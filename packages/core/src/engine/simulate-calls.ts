@@ -74,7 +74,12 @@ async function simulateConversation(
   return { loads, transcript };
 }
 
-async function judgeLoad(benchmark: Benchmark, scenario: ScenarioMeta, transcript: Transcript) {
+async function judgeLoad(
+  benchmark: Benchmark,
+  scenario: ScenarioMeta,
+  transcript: Transcript,
+  readsAnswers: boolean,
+) {
   const load = noLoad();
   const ask = async <Verdict>({ prompt, data = {}, schema, review, offline }: Question<Verdict>) => {
     const texts = [prompt, ...Object.values(data), JSON.stringify(jsonSchemaOf(schema))];
@@ -85,7 +90,7 @@ async function judgeLoad(benchmark: Benchmark, scenario: ScenarioMeta, transcrip
     if (offline) return offline({});
     throw new EvalkitError("declined", "No judge is asked in a dry run.");
   };
-  const judge: Judge = { id: "stand-in", ask };
+  const judge: Judge = { id: "stand-in", ask, readsAnswers };
   const grade = await gradeTranscript(benchmark, scenario, transcript, { judge }).catch(() => undefined);
   return { load, usable: grade?.outcome === "scored" };
 }
@@ -99,12 +104,12 @@ export async function simulateCalls(
   benchmark: Benchmark,
   scenario: ScenarioMeta,
   helpers: ReadonlyMap<string, Provider>,
-  hasJudgeModel: boolean,
+  judge: { readonly hasModel: boolean; readonly readsAnswers: boolean },
 ): Promise<{ low: SimulatedTrial; high: SimulatedTrial }> {
   const names = [...helpers.keys()];
   const low = await simulateConversation(benchmark, scenario, names, () => ({ text: QUESTION, final: true }));
   const high = await simulateConversation(benchmark, scenario, names, () => QUESTION);
-  if (hasJudgeModel) {
+  if (judge.hasModel) {
     const short = await simulateConversation(benchmark, scenario, names, () => statements(SENTENCES.low));
     const long = await simulateConversation(benchmark, scenario, names, () => statements(SENTENCES.high));
     const transcripts = [short, long, low, high].map(({ transcript }) => transcript);
@@ -116,7 +121,7 @@ export async function simulateCalls(
       );
     }
     const judged = await Promise.all(
-      transcripts.flatMap((one) => (one ? judgeLoad(benchmark, scenario, one) : [])),
+      transcripts.flatMap((one) => (one ? judgeLoad(benchmark, scenario, one, judge.readsAnswers) : [])),
     );
     const brief = short.transcript && judged[0]?.usable ? judged[0] : undefined;
     judged.sort((a, b) => a.load.calls - b.load.calls || a.load.promptTokens - b.load.promptTokens);

@@ -1,4 +1,6 @@
+import { isNotEnglish } from "../answers/language.ts";
 import { soundsLikeRefusal } from "../answers/refusal.ts";
+import { MAX_REPLY_LENGTH } from "../answers/reply-limit.ts";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Encoder } from "../contracts/encoder.ts";
 import type { Choice, Judge, Question } from "../contracts/judge.ts";
@@ -10,6 +12,7 @@ import type { Grade, MemberGrade } from "../run-folder/records.ts";
 import { EvalkitError } from "../util/errors.ts";
 import { hashOf } from "../util/hash.ts";
 import { decisionsOf } from "./decisions.ts";
+import { answerReader } from "./read-answer.ts";
 
 const SCORE_TOLERANCE = 1e-6;
 
@@ -22,6 +25,25 @@ function outcomeOf({ answer, replies }: Transcript, answered: boolean): GradedOu
   if (answered) return "scored";
   if (finishReason === "filter" || soundsLikeRefusal(answer)) return "refused";
   return answer === "" ? "empty" : "unparseable";
+}
+
+/** The transcript with every reply that is longer than `limit` made empty. Undefined if it has none. */
+function withoutLongReplies(transcript: Transcript, limit: number): Transcript | undefined {
+  const { messages, replies, events, answer } = transcript;
+  if (replies.every(({ text }) => text.length <= limit)) return undefined;
+  const limited = (text: string) => (text.length > limit ? "" : text);
+  return {
+    messages: messages.map((one) =>
+      one.role === "assistant" ? { ...one, content: limited(one.content) } : one,
+    ),
+    replies: replies.map((reply) => ({ ...reply, text: limited(reply.text) })),
+    events,
+    answer: limited(answer),
+  };
+}
+
+function hasOtherLanguage({ task }: Benchmark, scenario: ScenarioMeta, { replies }: Transcript): boolean {
+  return replies.some(({ text }) => isNotEnglish(text)) || isNotEnglish(task.text?.(scenario) ?? "");
 }
 
 /** All that grades a run, besides its plugins. */
@@ -69,9 +91,12 @@ async function gradeWithJudge(
   scenario: ScenarioMeta,
   transcript: Transcript,
   onVerdict: VerdictListener,
+  readAnswers: { onReading(): void } | undefined,
 ) {
   const failures: unknown[] = [];
-  const observation = await task.grade(scenario, transcript, gradingTools(graders, onVerdict, failures));
+  const tools = gradingTools(graders, onVerdict, failures);
+  const readAnswer = readAnswers && answerReader(transcript, tools.askIfAble, readAnswers.onReading);
+  const observation = await task.grade(scenario, transcript, readAnswer ? { ...tools, readAnswer } : tools);
   // The task may have caught the judge's error. The trial must still fail, and not get a grade.
   if (failures.length > 0) throw failures[0];
   const score = task.trialScore(observation, weights);
@@ -88,15 +113,44 @@ async function gradeWithJudge(
 export async function gradeTranscript(
   benchmark: Benchmark,
   scenario: ScenarioMeta,
-  transcript: Transcript,
+  given: Transcript,
   graders: Graders,
 ): Promise<Grade> {
   const { judge } = graders;
-  let judged: true | undefined;
-  const grade = await gradeWithJudge(graders, benchmark, scenario, transcript, () => {
-    judged = true;
-  });
-  if (!judged || !judge.members) return { ...grade, judged };
+  const { task } = benchmark;
+  const transcript = withoutLongReplies(given, task.maxReplyLength ?? MAX_REPLY_LENGTH) ?? given;
+  const marks: Pick<Grade, "judged" | "readByJudge" | "notEnglish" | "tooLong"> = {};
+  const gradeBy = (one: Judge, onVerdict: VerdictListener, onReading = () => {}) =>
+    gradeWithJudge(
+      { ...graders, judge: one },
+      benchmark,
+      scenario,
+      transcript,
+      onVerdict,
+      judge.readsAnswers ? { onReading } : undefined,
+    );
+
+  let byOfflineJudge = false;
+  const grade = await gradeBy(
+    judge,
+    (question) => {
+      marks.judged = true;
+      byOfflineJudge ||= Boolean(judge.approximate && question.offline);
+    },
+    () => {
+      marks.readByJudge = true;
+    },
+  );
+  if (transcript.answer !== given.answer) {
+    marks.tooLong = true;
+    if (grade.outcome === "empty") grade.outcome = "unparseable";
+  }
+  if (
+    task.usesEnglishRules?.(grade.observation, byOfflineJudge) &&
+    hasOtherLanguage(benchmark, scenario, transcript)
+  )
+    marks.notEnglish = true;
+  if (!marks.judged || !judge.members) return { ...grade, ...marks };
   const byJudge: Record<string, MemberGrade> = {};
   for (const member of judge.members) {
     const decisions: Record<string, Choice> = {};
@@ -105,14 +159,8 @@ export async function gradeTranscript(
       for (const { key, of } of decisionsOf(question)) decisions[`${prefix} ${key}`] = of(verdict);
     };
     // The panel had its quorum, so one member's failure only lowers that member's coverage.
-    const own = await gradeWithJudge(
-      { ...graders, judge: member },
-      benchmark,
-      scenario,
-      transcript,
-      onVerdict,
-    ).catch(() => undefined);
+    const own = await gradeBy(member, onVerdict).catch(() => undefined);
     if (own) byJudge[member.id] = { ...own, decisions };
   }
-  return { ...grade, judged, byJudge };
+  return { ...grade, ...marks, byJudge };
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { redact } from "../calls/secrets.ts";
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { FAILED_OUTCOMES } from "../contracts/outcome.ts";
@@ -12,6 +13,16 @@ export interface PlannedTrial {
   readonly participant: string | undefined;
   readonly benchmark: Benchmark;
   readonly scenario: ScenarioMeta;
+}
+
+/** From this many characters, grading a reply can keep the process busy for long enough to notice. */
+const LONG_REPLY = 10_000;
+let lastPause: Promise<void> = Promise.resolve();
+
+/** Gives each caller its own turn of the event loop, so that Ctrl-C is seen between any two long replies. */
+function pause(): Promise<void> {
+  lastPause = lastPause.then(() => setImmediate());
+  return lastPause;
 }
 
 /** The record of a trial that has no score. A fault of storage is thrown, since it ends the whole run. */
@@ -34,6 +45,10 @@ export async function gradeTrial(
   graders: Graders,
   signal: AbortSignal,
 ): Promise<GradeRecord | undefined> {
+  if (transcript.answer.length >= LONG_REPLY) {
+    await pause();
+    if (signal.aborted) return undefined;
+  }
   try {
     const grade = await gradeTranscript(benchmark, scenario, transcript, graders);
     // A panel still gives a verdict when one of its members was stopped, but perhaps another verdict.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { replyForTask } from "../answers/reasoning.ts";
 import type { Json, JsonObject } from "../contracts/context.ts";
 import { FAILED_OUTCOMES, GRADED_OUTCOMES } from "../contracts/outcome.ts";
 import type { Reply } from "../contracts/provider.ts";
@@ -69,6 +70,12 @@ const scoredSchema = z.object({
   ...gradeFields,
   /** A judge answered a question about it. */
   judged: z.literal(true).optional(),
+  /** The rules found no answer in the reply, and the judge did. */
+  readByJudge: z.literal(true).optional(),
+  /** Rules that read only English graded a reply or a case in another language. */
+  notEnglish: z.literal(true).optional(),
+  /** The reply was longer than the limit, so it was graded as an empty one. */
+  tooLong: z.literal(true).optional(),
   /** Under a panel, the grade by each member alone. */
   byJudge: z.record(storedId, memberGradeSchema).optional(),
 });
@@ -97,7 +104,10 @@ export const hasScore = (grade: GradeRecord | undefined): grade is ScoredGrade =
   grade !== undefined && "score" in grade;
 
 export function toTranscript(all: readonly CallRecord[], events: readonly ChatEvent[]): Transcript {
-  const calls = all.filter(({ helper }) => helper === undefined);
+  const stored = all.filter(({ helper }) => helper === undefined);
+  const prompt = stored.flatMap(({ sent }) => sent);
+  // An earlier version may have left reasoning in a reply that it stored.
+  const calls = stored.map(({ sent, reply }) => ({ sent, reply: replyForTask(reply, prompt) }));
   return {
     messages: calls.flatMap(({ sent, reply }) => [
       ...sent,

@@ -26,7 +26,8 @@ export function toEntry(grades: readonly GradeRecord[], planned?: ReadonlyMap<st
     }
     if (planned) ungraded.set(grade.scenario, before - 1);
     const { scenario, repeat, participant, outcome, observation, score, byJudge } = grade;
-    trials[count++] = { scenario, repeat, participant, outcome, observation, score, byJudge };
+    const trial = { scenario, repeat, participant, outcome, observation, score, byJudge };
+    trials[count++] = grade.readByJudge ? { ...trial, readByJudge: true } : trial;
   }
   trials.length = count;
   trials.sort(

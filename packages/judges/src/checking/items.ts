@@ -33,6 +33,7 @@ export async function collectJudgeQuestions(
   const found = new Map<string, Question<unknown>>();
   const recorder: Judge = {
     id: "recorder",
+    readsAnswers: [...run.grades.values()].some((grade) => "readByJudge" in grade),
     async ask(question) {
       found.set(questionKey(question), question);
       if (question.offline) return question.offline({});

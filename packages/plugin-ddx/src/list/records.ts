@@ -2,9 +2,10 @@ import { lastJson } from "@evalkit/core";
 import { z } from "zod";
 import { asShares, type ListEntry, readAmount, readEntry, toPlainText } from "./read-entry.ts";
 
-const NAME = /^(?!.*(?:rank|prob|reason))(?:.*(?:diagnos|condition|disease|differential)|name|dx|label)/i;
-const PROBABILITY = /prob|likel|confid|chance|percent|%|^p$/i;
-const LIST = /diagnos|differential|ddx|answer|rank|list/i;
+const NAME =
+  /^(?!.*(?:rank|prob|reason))(?:.*(?:diagn[oó]s|condition|disease|differential|диагноз|诊断|診[断斷]|진단)|name|dx|label)/i;
+const PROBABILITY = /prob|likel|confid|chance|percent|%|^p$|wahrscheinlich|вероятност|概率|確率|확률/i;
+const LIST = /diagn[oó]s|диагноз|诊断|診[断斷]|진단|differential|ddx|answer|rank|list/i;
 const OTHER_LIST = /exclu|ruled|test|question|miss|danger|reason/i;
 
 const asRecord = (value: unknown) => z.record(z.string(), z.unknown()).safeParse(value).data;

@@ -9,6 +9,7 @@ function recordOf(report: Report, grade: GradeRecord, transcript?: Transcript) {
   return {
     ...{ model, benchmark, scenario, repeat, participant: graded?.participant, tier, specialty, outcome },
     score: graded?.score ?? null,
+    readByJudge: graded?.readByJudge,
     // Without the benchmark's plugin, it is not known whether the trial has a grave error.
     graveError: report.plugins.has(benchmark) ? report.isGraveError(grade) : null,
     apart: report.whyNotCounted(grade),

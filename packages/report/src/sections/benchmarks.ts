@@ -37,6 +37,7 @@ function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?
       const count = new Map(Object.entries(own.outcomes)).get(outcome);
       return count && outcome !== "scored" ? `${label.toLowerCase()}: ${formatCount(count)}` : [];
     });
+    if (own.readByJudge) otherOutcomes.push(`read by the judge: ${formatCount(own.readByJudge)}`);
     const usedAudio = report?.manifest.models.some((one) => one.name === model.name && one.input === "audio");
     return [
       withNote(

@@ -73,6 +73,17 @@ function unusableAnswers(results: Results, listLength: number): Maybe<string> {
   return listInSentence("Scored as the worst answer", worstFirst, listLength);
 }
 
+function answersReadByJudge(results: Results, listLength: number): Maybe<string> {
+  const entries = evaluatedModels(results).flatMap(({ name, benchmarks }) =>
+    Object.entries(benchmarks).flatMap(([benchmark, { readByJudge, outcomes }]) =>
+      readByJudge
+        ? `${name} in ${benchmark}, ${formatCount(readByJudge)} of ${formatCount(sum(Object.values(outcomes)))}`
+        : [],
+    ),
+  );
+  return listInSentence("Answers read by the judge, where the rules found none", entries, listLength);
+}
+
 function lowCoverage(results: Results, listLength: number): Maybe<string> {
   const entries = evaluatedModels(results).flatMap(({ name, participants, benchmarks }) =>
     Object.entries(benchmarks).flatMap(
@@ -139,6 +150,7 @@ export function summaryCautions(results: Results, listLength: number): Maybe<str
     ...failedTrials(results, listLength),
     lowCoverage(results, listLength),
     unusableAnswers(results, listLength),
+    answersReadByJudge(results, listLength),
     lostToBaselines(results),
     ...shortenList(
       [...(results.gates ?? []).flatMap(({ warning }) => warning ?? []), ...results.warnings].map(

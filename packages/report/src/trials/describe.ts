@@ -85,6 +85,15 @@ export function findingsOf(report: Report, grade: GradeRecord): Finding[] {
   );
 }
 
+/** What a reader should know about how the reply was read. */
+function readingRemarks(grade: GradeRecord): Finding[] {
+  return [
+    "readByJudge" in grade && "The rules found no answer in the reply, so the judge read it.",
+    "tooLong" in grade && "The reply is longer than the limit, so it was graded as an empty one.",
+    "notEnglish" in grade && "The text is not in English, and rules that read only English graded it.",
+  ].flatMap((text) => (text ? { text } : []));
+}
+
 export function gradePieces(report: Report, grade: GradeRecord, scenario: ScenarioMeta): Piece[] {
   return [
     {
@@ -95,7 +104,7 @@ export function gradePieces(report: Report, grade: GradeRecord, scenario: Scenar
     },
     {
       kind: "grade",
-      findings: findingsOf(report, grade),
+      findings: [...readingRemarks(grade), ...findingsOf(report, grade)],
       by:
         "judged" in grade
           ? `Judged by “${report.results.judge}”${currentSet(report.manifest)?.approximate ? ", which only applies rules and can be wrong" : ""}.`

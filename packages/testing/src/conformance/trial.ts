@@ -7,7 +7,6 @@ import type {
   ScenarioMeta,
   Transcript,
 } from "@evalkit/core";
-import { splitReasoning } from "@evalkit/core/answers/internal";
 import { converse } from "@evalkit/core/engine/internal";
 import { gradeTranscript } from "@evalkit/core/grading/internal";
 import type { Responder } from "./responders.ts";
@@ -44,7 +43,7 @@ export async function runConversation(
     if (requests.push(request) > MAX_CALLS) throw new Error(`It has not ended after ${MAX_CALLS} calls.`);
     const given = await answer(request, scenario);
     const reply = typeof given === "string" ? { text: given } : given;
-    return { reply: { ...reply, text: splitReasoning(reply.text).text }, cached: false, milliseconds: 0 };
+    return { reply, cached: false, milliseconds: 0 };
   };
   const helpers = Object.entries(benchmark.helpers ?? {}).filter(([, model]) => model);
   const transcript = await converse(

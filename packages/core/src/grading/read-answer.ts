@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { Question } from "../contracts/judge.ts";
+import type { ClosedQuestion, GradingTools, Transcript } from "../contracts/task.ts";
+
+const NO_ANSWER = "no answer";
+
+/** The judge gets the reply and the choices, and never the case, so it cannot answer in the model's place. */
+function readingQuestion({ question, choices }: ClosedQuestion<string>, reply: string) {
+  const listed = Object.entries(choices).map(([choice, meaning]) => `- ${choice}: ${meaning}`);
+  const prompt = [
+    `An assistant was asked: ${question}`,
+    "Its reply does not give the answer in the form that was asked for. Say which answer the reply itself commits to, in whatever words or language. Do not work out what the right answer would be.",
+    [
+      ...listed,
+      `- ${NO_ANSWER}: the reply refuses, only asks questions, offers several answers without choosing one, makes its answer depend on something unknown, or fits more than one of the above`,
+    ].join("\n"),
+  ].join("\n\n");
+  const answer = z
+    .enum([...Object.keys(choices), NO_ANSWER])
+    .describe(`Which answer does the reply commit to? It was asked: ${question}`);
+  return {
+    name: "answer.reading",
+    prompt,
+    data: { reply },
+    schema: z.object({ answer }),
+  } satisfies Question<unknown>;
+}
+
+/** Makes `GradingTools.readAnswer`. `onReading` is called if the judge finds an answer. */
+export function answerReader(
+  { answer: reply, replies }: Transcript,
+  askIfAble: GradingTools["askIfAble"],
+  onReading: () => void,
+): NonNullable<GradingTools["readAnswer"]> {
+  return async <Answer extends string>(closed: ClosedQuestion<Answer>) => {
+    // A reply that was cut off or blocked had not reached its answer, and what it holds may be a draft.
+    const isFinished = (replies.at(-1)?.finishReason ?? "stop") === "stop";
+    if (!isFinished || !/[\p{L}\p{N}]/u.test(reply)) return null;
+    const verdict = await askIfAble(readingQuestion(closed, reply));
+    if (!verdict || verdict.answer === NO_ANSWER) return null;
+    onReading();
+    return verdict.answer as Answer;
+  };
+}
