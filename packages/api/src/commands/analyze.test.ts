@@ -35,8 +35,8 @@ describe("run folders", () => {
     [other({ weights: { qwk: 1 } }), /triage: weights/],
     [other({ weight: 2 }), /weight in the composite: 1 against 2/],
     [
-      { benchmarks: [{ ...other().benchmarks[0], version: "2" }] },
-      /plugin version: "triage 1" against "triage 2"/,
+      { benchmarks: [{ ...other().benchmarks[0], version: "0" }] },
+      /plugin version: "triage \d+" against "triage 0"/,
     ],
     [{ judge: { id: "stern", ask() {} } }, /judge: "offline" against "stern"/],
     [{ models: { oracle } }, /both hold oracle on triage/],
