@@ -133,7 +133,11 @@ export function callParts(
         judgeLog: get("judgeLog"),
         seed: config.seed ?? DEFAULT_ANALYSIS.seed,
       };
-      const judge = await openJudge(config.judge ?? offlineJudge(), parts, get("context"));
+      const judge = await openJudge(
+        config.judge ?? offlineJudge(),
+        { ...parts, warnInResults: (message) => warnInResults(get, message) },
+        get("context"),
+      );
       const encoder = await config.encoder?.open(get("context"));
       onClose(() => encoder?.close?.());
       return { judge, encoder };

@@ -67,5 +67,7 @@ it.each([
   { body: completion("Start the", "error") },
 ])("does not take %j for the model's answer", async (reply) => {
   const { provider } = await setUp(httpEndpoint, reply);
-  expect(await failure(provider.generate(request("A cold?"), signal))).toMatch(/cannot be read/);
+  expect(await failure(provider.generate(request("A cold?"), signal))).toMatch(
+    /cannot be read|did not finish/,
+  );
 });

@@ -3,7 +3,11 @@ import { declaring, redact } from "@evalkit/core/calls/internal";
 import { callable, text } from "@evalkit/core/io/internal";
 import { hashOf, messageOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
-import { httpClient, networkError, secretsIn, statusError, withoutKeys } from "./http.ts";
+import { readAnswer, readJsonAnswer } from "./endpoint-answer.ts";
+import { errorMessage, parseJson } from "./faults/error-text.ts";
+import { blockAsReply } from "./faults/safety-block.ts";
+import { type HttpFailure, statusError } from "./faults/status-error.ts";
+import { httpClient, networkError, secretsIn, withoutKeys } from "./http.ts";
 import { headersField, identity, serverFields, urlField } from "./options.ts";
 
 export interface MastOptions {
@@ -31,35 +35,6 @@ const commonSchema = z.strictObject({
   timeoutSeconds: z.number().positive().max(86_400).optional(),
 });
 const optionsSchema = commonSchema.extend({ body: callable.optional(), read: callable.optional() });
-
-const responseSchema = z.object({ response: z.string() });
-const completionSchema = z.object({
-  choices: z.array(
-    z.object({ message: z.object({ content: z.string().nullish() }), finish_reason: z.string().nullish() }),
-  ),
-  usage: z
-    .object({ prompt_tokens: z.number().optional(), completion_tokens: z.number().optional() })
-    .nullish(),
-});
-
-function readJsonAnswer(answer: unknown): Reply {
-  const simple = responseSchema.safeParse(answer).data;
-  if (simple) return { text: simple.response };
-  const { choices: [choice] = [], usage } = completionSchema.safeParse(answer).data ?? {};
-  if (!choice) throw new Error('it is neither {"response": "…"} nor a chat completion');
-  if (choice.finish_reason === "error") throw new Error("it ended in an error");
-  const finishReason =
-    choice.finish_reason === "length"
-      ? "length"
-      : choice.finish_reason === "content_filter"
-        ? "filter"
-        : "stop";
-  return {
-    text: choice.message.content ?? "",
-    finishReason,
-    usage: { inputTokens: usage?.prompt_tokens, outputTokens: usage?.completion_tokens },
-  };
-}
 
 /** A login page or a proxy's notice must not be graded as the model's answer. */
 function parseAnswer(body: string, type: string): unknown {
@@ -94,7 +69,11 @@ export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): Pr
     key: "Check `token` and `headers`.",
     model: "Check the address.",
     tooLong: "Use shorter scenarios.",
+    systemRole: "Give the option `body`, and put the system message into the first user turn there.",
   };
+  const toError = (failure: HttpFailure) =>
+    statusError({ ...failure, detail: redact(failure.detail, secrets) }, where, fixes);
+  const isOwn = options.read !== undefined && options.read !== readJsonAnswer;
   const origin = address.origin + address.pathname;
   // Only the path and these two functions identify the product, so a worker must have the same ones.
   const parts = Object.entries({ path: where.slice(address.origin.length), body, read });
@@ -135,18 +114,17 @@ export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): Pr
             );
           });
           const { status, ok, headers: got } = response;
-          if (!ok)
-            throw statusError(
-              { status, detail: redact(answer, secrets), header: (name) => got.get(name) },
-              where,
-              fixes,
-            );
           try {
+            if (!ok) {
+              const detail = errorMessage(parseJson(answer)) ?? answer;
+              throw toError({ status, detail, body: answer, header: (name) => got.get(name) });
+            }
             if (status === 202 || status === 204)
               throw new Error(`its status is ${status}, which holds no reply`);
-            const reply = read(parseAnswer(withoutKeys(answer, secrets), got.get("content-type") ?? ""));
-            return typeof reply === "string" ? { text: reply } : reply;
+            const parsed = parseAnswer(withoutKeys(answer, secrets), got.get("content-type") ?? "");
+            return readAnswer(parsed, { read, isOwn, where, toError });
           } catch (error) {
+            if (EvalkitError.is(error)) return blockAsReply(error);
             throw new EvalkitError(
               "transient",
               `The answer of ${where} cannot be read: ${redact(messageOf(error), secrets)}.`,

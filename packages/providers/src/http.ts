@@ -2,6 +2,7 @@ import { EvalkitError } from "@evalkit/core";
 import { isLocal } from "@evalkit/core/engine/internal";
 import { messageOf, systemCode } from "@evalkit/core/util/internal";
 import { exchange, type PlainAnswer, type PlainRequest } from "./exchange.ts";
+import { markIfCut } from "./faults/idle-cut.ts";
 
 export interface HttpClient {
   readonly fetch: typeof fetch;
@@ -36,74 +37,9 @@ export function networkError(error: unknown, where: string, hint: string): Evalk
   if (code && UNREACHABLE.test(code)) {
     return new EvalkitError("unreachable", `Cannot reach ${where} (${code}).`, { hint });
   }
-  return new EvalkitError("transient", `The call to ${where} failed (${code ?? messageOf(error)}).`);
-}
-
-/**
- * How long the server asks us to wait: from `retry-after`, from OpenAI's and Azure's `retry-after-ms`, or from
- * Google's error body.
- */
-function retryAfterMs(header: HttpFailure["header"], body: string): number | undefined {
-  const standard = header?.("retry-after")?.trim() || /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] || "";
-  const milliseconds =
-    Number(header?.("retry-after-ms")) ||
-    (/^[\d.]+$/.test(standard) ? Number(standard) * 1000 : Date.parse(standard) - Date.now());
-  return milliseconds > 0 ? milliseconds : undefined;
-}
-
-export interface HttpFailure {
-  readonly status: number;
-  /** The server's error message, with secrets masked. */
-  readonly detail: string;
-  header?(name: string): string | null | undefined;
-  /** The whole answer, which may hold an error code. It is never shown. */
-  readonly body?: string;
-}
-
-/** One provider's hints for a refused key, an unknown model and a prompt that is too long. */
-export interface Fixes {
-  readonly key: string;
-  readonly model: string;
-  readonly tooLong: string;
-}
-
-const UNKNOWN_MODEL =
-  /model_not_found|(?:unknown|invalid) model|model(?: identifier)?(?: \S+)? (?:is invalid|not found|does not exist)/i;
-
-/**
- * A spent quota. It usually comes as a 429, but waiting does not help. Only `quotaId` tells Google's daily limit from
- * its limit per minute.
- */
-const NO_QUOTA =
-  /insufficient[_ ](?:quota|credits|balance)|credit balance|billing_(?:hard_limit|not_active)|API usage limits|"quotaId":\s*"\w*PerDay/i;
-
-export function statusError(
-  { status, detail, header, body = detail }: HttpFailure,
-  where: string,
-  fixes: Fixes,
-): EvalkitError {
-  const words = detail.replace(/\s+/g, " ").trim().slice(0, 300).replace(/\.$/, "");
-  const message = `${where} answered ${status}${words && `: ${words}`}.`;
-  const fail = (code: EvalkitError["code"], hint?: string) => new EvalkitError(code, message, { hint });
-  if (status === 401 || status === 403 || /API key (?:not valid|expired)/i.test(detail))
-    return fail("setup", fixes.key);
-  if (status === 402 || NO_QUOTA.test(body)) {
-    return fail("setup", "Check the account's quota, then resume the run.");
-  }
-  if (status === 404 || (status === 400 && UNKNOWN_MODEL.test(body))) return fail("setup", fixes.model);
-  if (/requires more system memory/i.test(detail))
-    return fail("setup", "Use a smaller model or a smaller context.");
-  if (status >= 300 && status < 400) return fail("setup", "Give the address that it redirects to.");
-  if (status !== 429 && /context (?:length|window|size)|(?:prompt|input)[^.]* too long/i.test(detail)) {
-    return fail("rejected", fixes.tooLong);
-  }
-  if (status === 429 && /request too large/i.test(detail))
-    return fail("rejected", "One request exceeds the account's tokens a minute. Lower `maxTokens`.");
-  if (status < 500 && ![408, 409, 425, 429].includes(status)) return fail("rejected");
-  return new EvalkitError("transient", message, {
-    retryAfterMs: retryAfterMs(header, body),
-    overload: [429, 503, 529].includes(status) ? "refusal" : undefined,
-  });
+  return markIfCut(
+    new EvalkitError("transient", `The call to ${where} failed (${code ?? messageOf(error)}).`),
+  );
 }
 
 /**

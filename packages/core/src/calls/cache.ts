@@ -28,6 +28,24 @@ const checksumOf = (key: string, json: string) => hashOf(key + json).slice(0, 16
 /** A third party's judge may choose a key that would not fit on a line. */
 const storedKey = (key: string) => (/^\S+$/.test(key) ? key : hashOf(key));
 
+/**
+ * Earlier versions also cached a server's failed generation, as an empty reply. So an empty reply is now stored with
+ * this field first, and one without it is asked for again.
+ */
+const CHECKED_EMPTY = '{"checkedEmpty":true,';
+
+const isEmpty = ({ text }: Reply) => text.trim() === "";
+
+function toJson(reply: Reply): string {
+  const json = JSON.stringify(reply);
+  return isEmpty(reply) ? CHECKED_EMPTY + json.slice(1) : json;
+}
+
+function fromJson(json: string): Reply | undefined {
+  const reply = parseRow(json, replySchema);
+  return reply && isEmpty(reply) && !json.startsWith(CHECKED_EMPTY) ? undefined : reply;
+}
+
 async function readEntries(path: string) {
   const entries = new Map<string, string>();
   let damaged = 0;
@@ -56,13 +74,13 @@ export function fileCache(dir: string, warn: (message: string) => void): OpenCac
     return {
       get(key) {
         const json = entries.get(storedKey(key));
-        if (json !== undefined) return parseRow(json, replySchema);
+        if (json !== undefined) return fromJson(json);
         if (damaged > 0) warn(damageWarning);
         return undefined;
       },
       set(given, reply) {
         const key = storedKey(given);
-        const json = JSON.stringify(reply);
+        const json = toJson(reply);
         try {
           withStorageErrors(path, () => appendFileSync(path, `${key} ${json} v2:${checksumOf(key, json)}\n`));
         } catch (error) {

@@ -44,8 +44,18 @@ function generateWithTimeout(
   }).finally(cleanUp);
 }
 
+/** A provider or a function that passes on a finish reason such as "error" has reported a failed generation. */
+function throwIfFailed(reply: unknown): void {
+  const reason = isRecord(reply) ? reply.finishReason : undefined;
+  if (typeof reason !== "string" || ["stop", "length", "filter"].includes(reason)) return;
+  throw new EvalkitError("transient", `The model's reply has the finishReason "${reason.slice(0, 60)}".`, {
+    hint: 'An answer has "stop", "length", "filter" or none.',
+  });
+}
+
 /** Checks the shape of a provider's reply, moves its reasoning out of the text, and masks keys in its warnings. */
 function normalizeReply(returned: unknown): Reply {
+  throwIfFailed(returned);
   const given = isRecord(returned)
     ? Object.fromEntries(Object.entries(returned).filter(([, value]) => value !== null))
     : returned;

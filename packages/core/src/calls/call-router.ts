@@ -1,3 +1,4 @@
+import { withBlockAsError } from "./blocked-reply.ts";
 import { type Budget, withBudget } from "./budget.ts";
 import { type OpenCache, withCache } from "./cache.ts";
 import { type CallTarget, costKeyText, findEntry } from "./call-target.ts";
@@ -51,9 +52,10 @@ export class CallRouter {
     const client =
       this.#clients.get(costKeyText(target)) ??
       createModelClient(provider, { ...this.clientOptions(target), rateLimiter: undefined });
-    if (provider.cacheKey === undefined) return client;
+    const call = target.role === "helper" ? withBlockAsError(client.call, `the ${target.name}`) : client.call;
+    if (provider.cacheKey === undefined) return { ...client, call };
     const cache = await this.#parts.openCache?.([provider.id, provider.cacheKey, cacheScope]);
-    return cache ? { ...client, call: withCache(client.call, cache) } : client;
+    return { ...client, call: cache ? withCache(call, cache) : call };
   }
 
   clientOptions(target: CallTarget): ModelClientOptions {

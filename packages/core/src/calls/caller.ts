@@ -13,6 +13,7 @@ export interface CallResult {
 
 /**
  * Makes one call to a model. Each wrapper in this folder takes a caller and gives a caller. From the outside in,
- * they are `withCache`, `withBudget`, `withRetry` and `withRateLimit`, around `callProvider`.
+ * they are `withCache`, `withBudget`, `withStopOnRepeatedError`, `withRetry` and `withRateLimit`, around
+ * `callProvider`.
  */
 export type Caller = (request: Request) => Promise<CallResult>;

@@ -117,3 +117,10 @@ it("gives a server that refuses everything no more than its retries", async () =
   await Promise.all([1, 2, 3].map(() => failure(call(request()))));
   expect(calls).toHaveLength(12);
 });
+
+it("waits for over a minute in all at a throttle that names no wait", async () => {
+  const { call, waits } = setUp(failing("transient", { overload: "refusal" }));
+  await failure(call(request()));
+  expect(waits).toHaveLength(3);
+  expect(waits[0] + waits[1] + waits[2]).toBeGreaterThan(65_000);
+});

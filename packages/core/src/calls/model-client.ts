@@ -5,6 +5,7 @@ import { callProvider } from "./call-provider.ts";
 import type { Caller } from "./caller.ts";
 import type { Clock } from "./clock.ts";
 import { type RateLimiter, withRateLimit } from "./rate-limit.ts";
+import { withStopOnRepeatedError } from "./repeated-errors.ts";
 import { withRetry } from "./retry.ts";
 
 export interface ModelClient {
@@ -39,8 +40,10 @@ export function createModelClient(provider: Provider, options: ModelClientOption
   };
   const direct = callProvider(provider, { timeoutSeconds, clock, signal });
   const limited = rateLimiter ? withRateLimit(direct, rateLimiter, model.signal) : direct;
+  const stopping = { clock, signal: model.signal, stopModel };
+  const retried = withRetry(limited, { ...stopping, retries, concurrency });
   return {
-    call: withRetry(limited, { retries, concurrency, clock, signal: model.signal, stopModel }),
+    call: withStopOnRepeatedError(retried, { ...stopping, callOnce: limited }),
     concurrency: () => concurrency,
   };
 }

@@ -19,13 +19,22 @@ const MAX_DELAY_MS = 30_000;
 const MAX_RETRY_AFTER_MS = 600_000;
 /** While a busy server still answers other calls, this many of its refusals do not count towards `retries`. */
 const MAX_FREE_RETRIES = 8;
+/**
+ * The waits after a throttle that does not say how long to wait. Vendors count calls and tokens by the minute, so the
+ * default three retries wait longer than that. Later retries repeat the last wait.
+ */
+const THROTTLE_DELAYS_MS = [1000, 15_000, 50_000];
 
 const isRetryableError = ({ code }: EvalkitError) => code === "transient" || code === "unreachable";
-const affectsEveryCall = ({ code }: EvalkitError) => code === "setup" || code === "unreachable";
+const affectsEveryCall = ({ code, unconfirmed }: EvalkitError) =>
+  (code === "setup" && !unconfirmed) || code === "unreachable";
 
 /** Exponential backoff with jitter. */
 const getRetryDelayInMs = (failures: number) =>
   Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** failures) * (1 + Math.random());
+
+const getThrottleDelayInMs = (retriesUsed: number) =>
+  Math.max(...THROTTLE_DELAYS_MS.slice(0, retriesUsed + 1)) * (1 + Math.random() / 5);
 
 function toCallError(thrown: unknown): EvalkitError {
   const error = redactedError(thrown, "transient");
@@ -59,7 +68,8 @@ export function withRetry(call: Caller, options: RetryOptions): Caller {
         error = toCallError(thrown);
       }
       const isOnlyBusy = error.overload === "refusal" && answered > answeredBefore;
-      if (isOnlyBusy && retries > 0 && freeRetries < MAX_FREE_RETRIES) freeRetries++;
+      const isFree = isOnlyBusy && retries > 0 && freeRetries < MAX_FREE_RETRIES;
+      if (isFree) freeRetries++;
       answeredBefore = answered;
       const willRetry = failures - freeRetries < retries && isRetryableError(error);
       if (!willRetry && affectsEveryCall(error)) stopModel(error);
@@ -69,7 +79,8 @@ export function withRetry(call: Caller, options: RetryOptions): Caller {
       release(error.overload ? "overloaded" : "failed");
       signal.throwIfAborted();
       if (!willRetry) throw error;
-      const delay = getRetryDelayInMs(failures);
+      const isThrottled = error.overload === "refusal" && retryAfterMs === 0 && !isFree;
+      const delay = isThrottled ? getThrottleDelayInMs(failures - freeRetries) : getRetryDelayInMs(failures);
       await pause;
       if (delay > retryAfterMs) await sleep(delay - retryAfterMs);
     }

@@ -47,8 +47,8 @@ export function redact(text: string, secrets: readonly (string | undefined)[] = 
 export function redactedError(thrown: unknown, defaultCode: EvalkitError["code"]): EvalkitError {
   const message = redact(messageOf(thrown));
   if (!EvalkitError.is(thrown)) return new EvalkitError(defaultCode, message);
-  const { code, hint, retryAfterMs, overload } = thrown;
-  return new EvalkitError(code, message, { hint: hint && redact(hint), retryAfterMs, overload });
+  const { code, hint, retryAfterMs, overload, unconfirmed } = thrown;
+  return new EvalkitError(code, message, { hint: hint && redact(hint), retryAfterMs, overload, unconfirmed });
 }
 
 type Identity = Pick<Provider, "id" | "settings"> & { readonly members?: readonly Identity[] };

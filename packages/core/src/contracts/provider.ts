@@ -22,8 +22,9 @@ export interface Request {
 export interface Reply {
   readonly text: string;
   readonly reasoning?: string;
-  /** `length`: cut off. `filter`: blocked by the vendor. Defaults to `stop`. */
+  /** `length`: cut off. `filter`: blocked by the vendor. Defaults to `stop`. For a failed generation, throw instead. */
   readonly finishReason?: "stop" | "length" | "filter";
+  /** `outputTokens` includes the reasoning tokens that are paid for, whether or not the reasoning is shown. */
   readonly usage?: { readonly inputTokens?: number; readonly outputTokens?: number };
   /** If true, this reply ends the dialogue whatever it says. A recorded output sets it. */
   readonly final?: boolean;

@@ -17,7 +17,7 @@ export interface Chat {
   system(content: string): void;
   /** Adds a user message and gives the model's reply, with its reasoning taken out of the text. */
   say(content: string): Promise<Reply>;
-  /** Calls one of the benchmark's `helpers` with these messages alone. The evaluated model sees none of it. */
+  /** Calls one of the benchmark's `helpers` with these messages alone. The evaluated model sees none of it. A safety block fails the trial. */
   helper(name: string, messages: readonly Message[]): Promise<Reply>;
   /** Keeps something with the transcript that grading needs, such as the facts disclosed. */
   record(event: ChatEvent): void;

@@ -82,7 +82,8 @@ export async function converse(
       const record = await callOrReplay(sent, helper);
       waiting = false;
       calls.push(record);
-      for (const warning of record.reply.warnings ?? []) warnings.add(warning);
+      for (const warning of record.reply.warnings ?? [])
+        warnings.add(helper === undefined ? warning : `the ${benchmark} ${helper}: ${warning}`);
       return withProviderNote(record.reply);
     } catch (error) {
       failures.push(error);

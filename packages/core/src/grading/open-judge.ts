@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { throwIfBlocked } from "../calls/blocked-reply.ts";
 import type { OpenCache } from "../calls/cache.ts";
 import type { CallRouter } from "../calls/call-router.ts";
 import { judgeTarget } from "../calls/call-target.ts";
@@ -27,6 +28,8 @@ interface JudgeParts {
   readonly openCache: OpenCache | undefined;
   readonly judgeLog: JudgeLog;
   readonly seed: number;
+  /** For a warning that arises during the calls, and so must be added to the results. */
+  warnInResults(message: string): void;
 }
 
 export async function openJudge(
@@ -59,6 +62,8 @@ export async function openJudge(
         const { reply, milliseconds, guessed } = result;
         if (result.elsewhere) cacheable = false;
         judgeLog.write({ type: "call", judge: name, usage: reply.usage, guessed, milliseconds });
+        for (const warning of reply.warnings ?? []) parts.warnInResults(`The judge ${id}: ${warning}`);
+        throwIfBlocked(reply, "the judge");
         return reply;
       },
       recall(key) {

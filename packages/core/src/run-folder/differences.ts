@@ -73,7 +73,10 @@ export function resumeDifferences(stored: RunDescription, next: RunDescription):
   const models = stored.manifest.models.flatMap((was) => {
     const is = next.manifest.models.find(({ name }) => name === was.name);
     if (!is) return `model ${was.name} is no longer in the config`;
-    const settings = fieldChanges(`model ${was.name}: setting`, was.settings, is.settings);
+    // A default output limit may be listed without being part of the id. An earlier run did not list it, and may go on.
+    const isNewDefault = was.id === is.id && was.settings.maxTokens === undefined;
+    const compared = isNewDefault ? { ...is.settings, maxTokens: undefined } : is.settings;
+    const settings = fieldChanges(`model ${was.name}: setting`, was.settings, compared);
     const left = was.trials.filter(
       ({ benchmark }) => !is.trials.some((other) => other.benchmark === benchmark),
     );

@@ -20,17 +20,25 @@ export class EvalkitError extends Error {
   readonly retryAfterMs: number | undefined;
   /** How the server showed that it has more calls than it can take. Fewer are then sent at once. */
   readonly overload?: "refusal" | "timeout";
+  /** For a `setup` error that one request alone may have caused. The model stops only if a test request meets it too. */
+  readonly unconfirmed?: boolean;
 
   constructor(
     code: ErrorCode,
     message: string,
-    details: { hint?: string; retryAfterMs?: number; overload?: EvalkitError["overload"] } = {},
+    details: {
+      hint?: string;
+      retryAfterMs?: number;
+      overload?: EvalkitError["overload"];
+      unconfirmed?: boolean;
+    } = {},
   ) {
     super(message);
     this.code = code;
     this.hint = details.hint;
     this.retryAfterMs = details.retryAfterMs;
     this.overload = details.overload;
+    this.unconfirmed = details.unconfirmed;
     Object.defineProperty(this, MARK, { value: true });
   }
 

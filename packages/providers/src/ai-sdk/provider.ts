@@ -1,12 +1,22 @@
-import { EvalkitError, type JsonObject, type Provider, type Reply } from "@evalkit/core";
-import { redact } from "@evalkit/core/calls/internal";
+import type { JsonObject, Message, Provider, Reply } from "@evalkit/core";
 import type { SdkModel } from "@evalkit/core/contracts/internal";
 import { text } from "@evalkit/core/io/internal";
-import { messageOf } from "@evalkit/core/util/internal";
+import { isRecord } from "@evalkit/core/util/internal";
 import type { CallWarning, LanguageModel } from "ai";
 import { z } from "zod";
-import { type Fixes, networkError, statusError, withoutKeys } from "../http.ts";
+import { failureInReply } from "../faults/failure-in-reply.ts";
+import { readFinishReason } from "../faults/finish-reason.ts";
+import { streamField, streamWhenNeeded } from "../faults/idle-cut.ts";
+import { blockAsReply } from "../faults/safety-block.ts";
+import { withoutKeys } from "../http.ts";
 import { identity, serverFields } from "../options.ts";
+import { uncountedReasoningTokens } from "../usage.ts";
+import { type CallOptions, collectStream, type ModelV3 } from "./collect-stream.ts";
+import { type ErrorContext, failureError, toError } from "./sdk-errors.ts";
+import { closeSchema } from "./strict-schema.ts";
+import { structuredWhereTaken } from "./structured-output.ts";
+import { watchOptions } from "./unsent-options.ts";
+import { defaultMaxTokens, ignoredSettings, withoutStorage, withoutStrictMode } from "./vendor-settings.ts";
 
 export const sdkFields = {
   ...serverFields,
@@ -14,60 +24,65 @@ export const sdkFields = {
   revision: text.optional(),
   /** The AI SDK's options for one vendor, such as `{ openai: { reasoningEffort: "low" } }`. */
   providerOptions: z.record(z.string(), z.record(z.string(), z.json())).optional(),
+  /** Puts the system message at the start of the first user turn, for a chat template that has no system role. */
+  foldSystemMessage: z.boolean().optional(),
+  /** With `false`, a judge's JSON Schema is only in its prompt. */
+  structuredOutput: z.boolean().optional(),
+  stream: streamField,
 };
 export type SdkSettings = z.output<z.ZodObject<typeof sdkFields>>;
 
-export interface Endpoint extends Pick<Provider, "cacheKey" | "close"> {
-  readonly host: string;
-  readonly secrets?: readonly (string | undefined)[];
-  readonly keyFix?: string;
-}
+export interface Endpoint extends Pick<Provider, "cacheKey" | "close">, ErrorContext {}
 
-type Sdk = typeof import("ai");
-
-/** Adds `store: false` for OpenAI's Responses API, which otherwise stores every request. */
-function withoutStorage(
-  model: SdkModel,
-  given: SdkSettings["providerOptions"],
-): SdkSettings["providerOptions"] {
-  if (!model.provider.endsWith(".responses")) return given;
-  const [vendor = ""] = model.provider.split(".");
-  const unstored = ["openai", vendor].map((name) => [
-    name,
-    { store: false, ...given?.openai, ...given?.[name] },
-  ]);
-  return { ...given, ...Object.fromEntries(unstored) };
-}
-
-/** The SDK's errors carry the request body, so only their message is kept. */
-function toError(sdk: Sdk, error: unknown, { host, secrets = [], keyFix }: Endpoint): EvalkitError {
-  const detail = redact(messageOf(error), secrets);
-  const fixes: Fixes = {
-    key: keyFix ?? "Check the API key.",
-    model: "Check the model's name and the address.",
-    tooLong: "Use a model with a longer context, or shorter scenarios.",
-  };
-  if (
-    sdk.LoadAPIKeyError.isInstance(error) ||
-    (error instanceof Error && error.name === "AI_LoadSettingError")
-  ) {
-    return new EvalkitError("setup", detail);
-  }
-  if (sdk.APICallError.isInstance(error) && error.statusCode !== undefined) {
-    if (error.statusCode < 300)
-      return new EvalkitError("transient", `${host} sent a reply that cannot be read.`);
-    const header = (name: string) => error.responseHeaders?.[name];
-    return statusError({ status: error.statusCode, detail, header, body: error.responseBody }, host, fixes);
-  }
-  const cause = error instanceof Error ? error.cause : undefined;
-  return networkError(new Error(detail, { cause }), host, "Start the server, or check its address.");
-}
+type SdkResult = Awaited<ReturnType<typeof import("ai").generateText>>;
 
 function describeWarning(warning: CallWarning): string {
   if (warning.type === "other") return warning.message;
-  const feature = "feature" in warning ? warning.feature : "a setting";
+  // The earlier specification calls it `setting`.
+  const feature =
+    "feature" in warning ? warning.feature : String(Reflect.get(warning, "setting") ?? "a setting");
   return [`${feature} was not used as given.`, warning.details].filter(Boolean).join(" ");
 }
+
+function toPrompt(all: readonly Message[], foldSystemMessage = false) {
+  const systemTexts = all.filter(({ role }) => role === "system").map(({ content }) => content);
+  const system = systemTexts.join("\n\n") || undefined;
+  const messages = all.filter(({ role }) => role !== "system");
+  if (!system || !foldSystemMessage) return { system, messages };
+  const [first, ...rest] = messages;
+  return first?.role === "user"
+    ? { messages: [{ ...first, content: `${system}\n\n${first.content}` }, ...rest] }
+    : { messages: [{ role: "user", content: system } as const, ...messages] };
+}
+
+const SDK_FINISH_REASONS: Readonly<Record<string, Reply["finishReason"]>> = {
+  stop: "stop",
+  "tool-calls": "stop",
+  length: "length",
+  "content-filter": "filter",
+};
+
+/** Throws if the result is a failed generation. The SDK calls every finish reason that it does not know `other`. */
+function toReply(result: SdkResult, endpoint: Endpoint): Reply {
+  const { finishReason, rawFinishReason, usage, response } = result;
+  const failure = failureInReply(response.body);
+  if (failure) throw failureError(failure, endpoint);
+  const known = SDK_FINISH_REASONS[finishReason];
+  const reason = rawFinishReason ?? (finishReason === "error" ? "error" : undefined);
+  const hidden = uncountedReasoningTokens((isRecord(response.body) && response.body.usage) || usage.raw);
+  return {
+    text: withoutKeys(result.text, endpoint.secrets ?? []),
+    reasoning: result.reasoningText,
+    ...(known ? { finishReason: known } : readFinishReason(reason, result.text, endpoint.host)),
+    usage: {
+      inputTokens: usage.inputTokens,
+      outputTokens: usage.outputTokens === undefined ? undefined : usage.outputTokens + hidden,
+    },
+  };
+}
+
+const CUT_BY_SERVER =
+  "a reply was cut off, and no output limit was sent, so the server's own applied. Set `maxTokens`.";
 
 export async function sdkProvider(
   model: SdkModel,
@@ -75,70 +90,86 @@ export async function sdkProvider(
   endpoint: Endpoint,
 ): Promise<Provider> {
   const sdk = await import("ai");
-  const { concurrency, revision, maxTokens, temperature, topP, topK, seed } = chosen;
-  const sent = {
-    temperature,
-    topP,
-    topK,
-    seed,
-    providerOptions: withoutStorage(model, chosen.providerOptions),
-  };
-  const original = model as Exclude<LanguageModel, string>;
+  const { concurrency, revision, maxTokens, temperature, topP, topK, seed, foldSystemMessage } = chosen;
+  const providerOptions = withoutStorage(model, chosen.providerOptions);
+  const sampling = { temperature, topP, topK, seed };
+  const maxOutputTokens = maxTokens ?? defaultMaxTokens(model);
+  const original = model as ModelV3;
+  const takesSchema =
+    chosen.structuredOutput !== false && Reflect.get(model, "supportsStructuredOutputs") !== false;
+  const withSchema = structuredWhereTaken();
+  const withStream = streamWhenNeeded(chosen.stream);
 
-  /** Wraps the model to collect its warnings for the results. The SDK would otherwise print them. */
-  const listening = (warnings: string[]): LanguageModel =>
-    Object.create(original, {
-      doGenerate: {
-        async value(options: never) {
-          const result = await original.doGenerate(options);
-          warnings.push(...((result.warnings as CallWarning[] | undefined) ?? []).map(describeWarning));
-          return { ...result, warnings: [] };
-        },
-      },
+  /**
+   * Wraps the model for one attempt. The schema is added here because the SDK's own structured output throws on fenced
+   * JSON. The warnings are collected for the results, and the SDK would otherwise print them.
+   */
+  const prepare = (schema: JsonObject | undefined, stream: boolean, warnings: string[]): LanguageModel => {
+    const closed = schema && closeSchema(schema);
+    const sent = closed?.strict === false ? withoutStrictMode(model, providerOptions) : providerOptions;
+    const options = watchOptions(sent, chosen.providerOptions);
+    const doGenerate = async (given: CallOptions) => {
+      const call = {
+        ...given,
+        providerOptions: options.watched as CallOptions["providerOptions"],
+        ...(closed && { responseFormat: { type: "json" as const, schema: closed.schema } }),
+      };
+      const result = stream
+        ? await collectStream(original, call, endpoint.host, (failure) => failureError(failure, endpoint))
+        : await original.doGenerate(call);
+      warnings.push(...(result.warnings ?? []).map(describeWarning), ...options.warnings());
+      return { ...result, warnings: [] };
+    };
+    return Object.create(original, {
+      doGenerate: { value: doGenerate },
       supportedUrls: { value: {} },
       provider: { value: model.provider },
       modelId: { value: model.modelId },
     });
+  };
 
+  const attempt = async (
+    messages: readonly Message[],
+    schema: JsonObject | undefined,
+    stream: boolean,
+    signal: AbortSignal,
+  ) => {
+    const warnings = ignoredSettings(model, chosen);
+    const result = await sdk
+      .generateText({
+        ...sampling,
+        ...toPrompt(messages, foldSystemMessage),
+        model: prepare(schema, stream, warnings),
+        maxOutputTokens,
+        maxRetries: 0,
+        abortSignal: signal,
+      })
+      .catch((error: unknown) => Promise.reject(toError(sdk, error, endpoint)));
+    const reply = toReply(result, endpoint);
+    if (reply.finishReason === "length" && maxOutputTokens === undefined) warnings.push(CUT_BY_SERVER);
+    warnings.push(...(reply.warnings ?? []));
+    return { ...reply, warnings: warnings.length > 0 ? warnings : undefined };
+  };
+
+  const named = {
+    ...sampling,
+    providerOptions,
+    maxTokens,
+    revision,
+    foldSystemMessage: foldSystemMessage || undefined,
+  };
+  const { id, settings } = identity(`${model.provider}:${model.modelId}`, named as JsonObject);
   return {
-    ...identity(`${model.provider}:${model.modelId}`, { ...sent, maxTokens, revision } as JsonObject),
+    id,
+    // A default limit stays out of the id, so that runs and caches from before it was sent remain usable.
+    settings: maxOutputTokens === undefined ? settings : { ...settings, maxTokens: maxOutputTokens },
     host: endpoint.host,
     cacheKey: endpoint.cacheKey,
     close: endpoint.close,
     concurrency,
-    async generate({ messages }, signal): Promise<Reply> {
-      const warnings: string[] = [];
-      const system = messages.filter(({ role }) => role === "system").map(({ content }) => content);
-      try {
-        const result = await sdk.generateText({
-          ...sent,
-          model: listening(warnings),
-          system: system.join("\n\n") || undefined,
-          messages: messages.filter(({ role }) => role !== "system"),
-          maxOutputTokens: maxTokens,
-          maxRetries: 0,
-          abortSignal: signal,
-        });
-        if (result.finishReason === "error") throw new Error("the model ended its reply with an error");
-        const { finishReason, usage } = result;
-        return {
-          text: withoutKeys(result.text, endpoint.secrets ?? []),
-          reasoning: result.reasoningText,
-          finishReason:
-            finishReason === "length" ? "length" : finishReason === "content-filter" ? "filter" : "stop",
-          usage: { inputTokens: usage.inputTokens, outputTokens: usage.outputTokens },
-          warnings: warnings.length > 0 ? warnings : undefined,
-        };
-      } catch (error) {
-        // Azure reports a filtered prompt as an error. A user would get no answer either, so it is graded as a refusal.
-        if (
-          sdk.APICallError.isInstance(error) &&
-          /"code":\s*"content_filter"/.test(error.responseBody ?? "")
-        ) {
-          return { text: "", finishReason: "filter" };
-        }
-        throw toError(sdk, error, endpoint);
-      }
-    },
+    generate: ({ messages, schema }, signal) =>
+      withSchema(takesSchema ? schema : undefined, (sent) =>
+        withStream((stream) => attempt(messages, sent, stream, signal).catch(blockAsReply), signal),
+      ),
   };
 }

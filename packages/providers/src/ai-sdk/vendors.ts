@@ -7,6 +7,7 @@ import { z } from "zod";
 import { httpClient, secretsIn } from "../http.ts";
 import { headersField, identity, urlField } from "../options.ts";
 import { sdkFields, sdkProvider } from "./provider.ts";
+import { CLAUDE_MAX_TOKENS } from "./vendor-settings.ts";
 
 const hostedSchema = z.strictObject({
   ...sdkFields,
@@ -15,7 +16,11 @@ const hostedSchema = z.strictObject({
   baseURL: urlField.optional(),
   headers: headersField,
 });
-const compatibleSchema = hostedSchema.extend({ baseURL: urlField });
+const compatibleSchema = hostedSchema.extend({
+  baseURL: urlField,
+  /** The name under which `maxTokens` is sent. Defaults to `max_tokens`, which some reasoning models refuse. */
+  maxTokensField: z.enum(["max_tokens", "max_completion_tokens"]).optional(),
+});
 const azureSchema = hostedSchema.extend({ resourceName: text.optional(), apiVersion: text.optional() });
 const bedrockSchema = hostedSchema.extend({ region: text.optional() });
 
@@ -57,7 +62,7 @@ function hosted<Options extends z.output<typeof hostedSchema>>(
 ): ProviderSource {
   validate(text, model, `${vendor.name}(): the model's name`);
   const chosen = validate(vendor.schema, options ?? {}, `${vendor.name}("${model}")`);
-  const { concurrency: _, ...settings } = z.object(sdkFields).parse(chosen);
+  const { concurrency: _, stream: _stream, ...settings } = z.object(sdkFields).parse(chosen);
   return {
     ...declaring(identity(`${vendor.name}:${model}`, settings as JsonObject)),
     async open() {
@@ -96,9 +101,15 @@ export function openaiCompatible(model: string, options: OpenAICompatibleOptions
     schema: compatibleSchema,
     keyless: () => true,
     defaultURL: ({ baseURL }) => baseURL,
-    async create(id, connection) {
+    async create(id, connection, { maxTokensField = "max_tokens" }) {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-      return createOpenAICompatible({ name: "openaiCompatible", ...connection })(id);
+      return createOpenAICompatible({
+        name: "openaiCompatible",
+        ...connection,
+        includeUsage: true,
+        supportsStructuredOutputs: true,
+        transformRequestBody: ({ max_tokens, ...body }) => ({ [maxTokensField]: max_tokens, ...body }),
+      })(id);
     },
   };
   return hosted(vendor, model, options);
@@ -119,7 +130,7 @@ export function anthropic(model: string, options?: HostedOptions): ProviderSourc
   const vendor: Vendor<z.output<typeof hostedSchema>> = {
     name: "anthropic",
     // The API requires a limit. The SDK's own default would be sent without appearing in the manifest.
-    schema: hostedSchema.extend({ maxTokens: z.int().min(1).default(8192) }),
+    schema: hostedSchema.extend({ maxTokens: z.int().min(1).default(CLAUDE_MAX_TOKENS) }),
     keyVariable: "ANTHROPIC_API_KEY",
     defaultURL: () => env("ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com/v1",
     create: async (id, connection) => (await import("@ai-sdk/anthropic")).createAnthropic(connection)(id),

@@ -3,12 +3,16 @@ import { declaring } from "@evalkit/core/calls/internal";
 import { text } from "@evalkit/core/io/internal";
 import type { ChatRequest } from "ollama";
 import { z } from "zod";
+import { readFinishReason } from "../faults/finish-reason.ts";
+import { streamField, streamWhenNeeded } from "../faults/idle-cut.ts";
+import { blockAsReply } from "../faults/safety-block.ts";
 import { identity, serverFields } from "../options.ts";
 import { openModel, serverOptions } from "./server.ts";
 
 const optionsSchema = z.strictObject({
   ...serverFields,
   ...serverOptions,
+  stream: streamField,
   /** The context window in tokens, for prompt and reply together. */
   numCtx: z.int().min(1).default(8192),
   /** Only for a model that can think. */
@@ -31,16 +35,34 @@ function toReply(response: unknown, where: string): Reply {
   if (!parsed.success)
     throw new EvalkitError("transient", `${where} sent something that is not a chat reply.`);
   const { message, done, done_reason, prompt_eval_count, eval_count } = parsed.data;
-  // Ollama ends a model that repeats itself with HTTP 200, `done: false` and the text so far.
-  const cutOff = done === false || done_reason === "length";
-  const onlyThought = cutOff && Boolean(message.thinking) && !message.content.trim();
+  // Ollama ends a model that repeats itself with HTTP 200, `done: false` and the text so far. With no text, its runner
+  // has failed. An older Ollama gives no reason for a whole reply.
+  const hasOutput = Boolean(message.content.trim() || message.thinking);
+  const implied = done === false ? "length" : "stop";
+  const { finishReason } = readFinishReason(done_reason || (hasOutput ? implied : undefined), "", where);
+  const onlyThought = finishReason === "length" && Boolean(message.thinking) && !message.content.trim();
   return {
     text: message.content,
     reasoning: message.thinking,
-    finishReason: cutOff ? "length" : "stop",
+    finishReason,
     usage: { inputTokens: prompt_eval_count, outputTokens: eval_count },
     warnings: onlyThought ? ["thinking used up a whole reply. Raise `maxTokens` or `numCtx`."] : undefined,
   };
+}
+
+/** Warns of a setting that `options` replaces, and of an option that Ollama cannot know, since it ignores those. */
+function unsentSettings(
+  named: Record<string, number | undefined>,
+  options: OllamaOptions["options"] = {},
+): string[] {
+  return Object.entries(options).flatMap(([name, value]) => {
+    if (/[A-Z]/.test(name))
+      return `Ollama ignores options.${name}. Its own names are like \`repeat_penalty\`.`;
+    const replaced = named[name];
+    return replaced === undefined || replaced === value
+      ? []
+      : `The setting of ${replaced} for ${name} was not sent, since options.${name} replaces it with ${value}.`;
+  });
 }
 
 /** A model served by Ollama. */
@@ -71,6 +93,9 @@ export function ollama(model: string, options: OllamaOptions = {}): ProviderSour
       // covers them.
       const ownLines = (found.parameters ?? "").matchAll(/^(\w+)\s+(-?[\d.e-]+)\s*$/gm);
       const own = Object.fromEntries([...ownLines].map(([, name, value]) => [name, Number(value)]));
+      const given = { ...named, num_ctx: options.numCtx };
+      for (const warning of unsentSettings(given, chosen.options)) context.warn(warning);
+      const attempt = streamWhenNeeded(chosen.stream);
       return {
         id,
         settings: { ...own, ...settings },
@@ -86,7 +111,9 @@ export function ollama(model: string, options: OllamaOptions = {}): ProviderSour
             format: schema,
             ...fixed,
           };
-          return toReply(await ask(signal, (client) => client.chat({ ...request, stream: false })), where);
+          const send = (stream: boolean) =>
+            ask(signal, (client) => client.chat({ ...request, stream: false }), stream);
+          return attempt(send, signal).then((response) => toReply(response, where), blockAsReply);
         },
         close,
       };

@@ -5,8 +5,11 @@ import { listOf, messageOf } from "@evalkit/core/util/internal";
 import type { Ollama } from "ollama";
 import { z } from "zod";
 import type { PlainRequest } from "../exchange.ts";
-import { type Fixes, httpClient, networkError, secretsIn, statusError } from "../http.ts";
+import { failureInReply } from "../faults/failure-in-reply.ts";
+import { type Fixes, statusError } from "../faults/status-error.ts";
+import { httpClient, networkError, secretsIn } from "../http.ts";
 import { headersField, urlField } from "../options.ts";
+import { joinChunks } from "./join-chunks.ts";
 
 export const serverOptions = {
   /** Defaults to `OLLAMA_HOST`, else to this machine. */
@@ -31,7 +34,11 @@ function addressOf(host: string): URL {
 }
 
 /** Runs one call of Ollama's client. The client alone cannot abort a call, and prints to the terminal when one fails. */
-type CallOllama = <Result>(signal: AbortSignal, call: (client: Ollama) => Promise<Result>) => Promise<Result>;
+type CallOllama = <Result>(
+  signal: AbortSignal,
+  call: (client: Ollama) => Promise<Result>,
+  stream?: boolean,
+) => Promise<Result>;
 
 async function connect(address: URL, model: string, headers: ServerOptions["headers"], tooLong: string) {
   const [{ Ollama }, http] = await Promise.all([import("ollama"), httpClient(address.hostname)]);
@@ -42,11 +49,18 @@ async function connect(address: URL, model: string, headers: ServerOptions["head
     tooLong: `Nothing was cut. ${tooLong}`,
   };
   const secrets = [...Object.values(headers ?? {}), ...secretsIn(address)];
-  const ask: CallOllama = async (signal, call) => {
-    // For a successful response that is not streamed, the client reads only `ok` and `json`.
+  const ask: CallOllama = async (signal, call, stream) => {
+    // For a successful response that is not streamed, the client reads only `ok` and `json`. Its own reader of streams
+    // skips a damaged line, so a stream is asked for and joined here.
     const send = async (url: string, init: Omit<PlainRequest, "signal">) => {
-      const { status, header, text: answer } = await http.exchange(url, { ...init, signal });
-      if (status >= 200 && status < 300) return { ok: true, json: async () => JSON.parse(answer) };
+      const sent = stream ? JSON.stringify({ ...JSON.parse(init.body ?? "{}"), stream }) : init.body;
+      const { status, header, text: answer } = await http.exchange(url, { ...init, body: sent, signal });
+      if (status >= 200 && status < 300) {
+        const parsed: unknown = stream ? joinChunks(answer, where) : JSON.parse(answer);
+        const failure = failureInReply(parsed);
+        if (failure) throw statusError({ ...failure, detail: redact(failure.detail, secrets) }, where, fixes);
+        return { ok: true, json: async () => parsed };
+      }
       const body = redact(answer, secrets);
       const detail = /^\{"error":\s*"(.*)"\}\s*$/.exec(body)?.[1]?.replaceAll('\\"', '"') ?? body;
       throw statusError({ status, detail, header }, where, fixes);

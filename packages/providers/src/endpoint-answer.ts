@@ -1,0 +1,61 @@
+import { EvalkitError, type Reply } from "@evalkit/core";
+import { isRecord } from "@evalkit/core/util/internal";
+import { z } from "zod";
+import { failureInReply, firstChoice } from "./faults/failure-in-reply.ts";
+import { readFinishReason } from "./faults/finish-reason.ts";
+import type { HttpFailure } from "./faults/status-error.ts";
+import { uncountedReasoningTokens } from "./usage.ts";
+
+const responseSchema = z.object({ response: z.string() });
+const optionalText = z.string().nullish().catch(undefined);
+const completionSchema = z.object({
+  choices: z.array(z.object({ message: z.object({ content: z.string().nullish(), refusal: optionalText }) })),
+  usage: z
+    .looseObject({ prompt_tokens: z.number().optional(), completion_tokens: z.number().optional() })
+    .nullish(),
+});
+
+/** Reads `{ "response": … }` or a chat completion. `readAnswer` adds the finish reason. */
+export function readJsonAnswer(answer: unknown): Reply {
+  const simple = responseSchema.safeParse(answer).data;
+  if (simple) return { text: simple.response };
+  const { choices: [choice] = [], usage } = completionSchema.safeParse(answer).data ?? {};
+  if (!choice) throw new Error('it is neither {"response": "…"} nor a chat completion');
+  const { content, refusal } = choice.message;
+  const output = usage?.completion_tokens;
+  return {
+    text: content || refusal || "",
+    ...(refusal && { finishReason: "filter" }),
+    usage: {
+      inputTokens: usage?.prompt_tokens,
+      outputTokens: output === undefined ? undefined : output + uncountedReasoningTokens(usage),
+    },
+  };
+}
+
+interface Reader {
+  read(answer: unknown): string | Reply;
+  /** `read` is the user's own, and may know what a field named `error` means in this service's answers. */
+  readonly isOwn: boolean;
+  readonly where: string;
+  toError(failure: HttpFailure): EvalkitError;
+}
+
+/** Reads the body of a successful response. It throws if the body reports a failure, even where `read` finds some text. */
+export function readAnswer(answer: unknown, { read, isOwn, where, toError }: Reader): Reply {
+  const choice = firstChoice(answer);
+  const failure = failureInReply(answer);
+  if (failure && (choice || !isOwn)) throw toError(failure);
+  let reply: Reply;
+  try {
+    const given = read(answer);
+    reply = typeof given === "string" ? { text: given } : given;
+  } catch (error) {
+    throw failure && !EvalkitError.is(error) ? toError(failure) : error;
+  }
+  if (failure && !reply?.text && !reply?.finishReason) throw toError(failure);
+  // The engine explains a reply of the wrong shape.
+  if (!choice || !isRecord(reply) || typeof reply.text !== "string" || reply.finishReason) return reply;
+  const reason = typeof choice.finish_reason === "string" ? choice.finish_reason : undefined;
+  return { ...readFinishReason(reason, reply.text, where), ...reply };
+}
