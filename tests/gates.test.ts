@@ -117,6 +117,39 @@ describe("gates", () => {
     ]);
   });
 
+  it("excuse an arm from a few cases, but from none that could show the grave error", async () => {
+    const scenarios = vignettes(40);
+    const rows = scenarios.slice(0, -1).map(({ id, level }, at) => `${id},${level},p${at % 2}`);
+    const baseDir = folder({ "outputs.csv": ["scenario,output,participant", ...rows].join("\n") });
+    const config = {
+      models: { nurses: recorded("outputs.csv") },
+      benchmarks: [triage({ scenarios })],
+      gates: [
+        { metric: "triage", min: 0.9 },
+        { metric: "triage.critical_miss", max: 0 },
+      ],
+    };
+    expect(verdicts(await run(config, { baseDir }))).toEqual([
+      "nurses true: its value, 1, is not below 0.9",
+      "nurses false: the model has no grade for c39",
+    ]);
+  });
+
+  it("say how many cases a score needs, and pass with that many", async () => {
+    const fair = (request) =>
+      Number(request.scenario.slice(1)) % 5 ? oracle(request) : "Triage level: urgent";
+    const gateOn = async (cases) => {
+      const benchmarks = [triage({ scenarios: vignettes(cases) })];
+      const gates = [{ metric: "triage", min: 0.8, on: "bound" }];
+      return (await run({ models: { fair }, benchmarks, gates })).gates[0];
+    };
+    const { passed, casesNeeded } = await gateOn(20);
+    expect(passed).toBe(false);
+    expect(casesNeeded).toBeGreaterThan(40);
+    expect(casesNeeded).toBeLessThan(400);
+    expect((await gateOn(casesNeeded)).passed).toBe(true);
+  });
+
   it("take a threshold above 1 for a count", async () => {
     const gates = [{ metric: "scribe.fabrications_per_note", max: 2, acceptApproximate: true }];
     const results = await run({

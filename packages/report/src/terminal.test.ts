@@ -54,6 +54,16 @@ describe("the summary", () => {
     expect(full.match(/◆ Not met/g)).toHaveLength(2);
   });
 
+  it("gives the cases and the bound of a gate that passed", async () => {
+    const results = await run({
+      models: { good: oracle },
+      gates: [{ metric: "triage.critical_miss", max: 0 }],
+    });
+    expect(renderSummary(results, WIDE, 1)).toContain(
+      "Every gate passed. triage.critical_miss of good: its value, 0, is not above 0 (2 cases, upper bound 0.8419).",
+    );
+  });
+
   it("says once what the verdict and its own tables both say", async () => {
     const results = await run({ models: { good: oracle, home }, baselines: true });
     expect(results.verdict.join("\n")).toMatch(/^Critical misses: .*no better than the trivial baseline/ms);
