@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { defineBenchmark, meanMetric, z } from "@evalkit/api";
 import { llmJudge } from "@evalkit/judges";
 import { triage } from "@evalkit/plugin-triage";
+import { generateText } from "ai";
 import { expect, it, vi } from "vitest";
 import { oracle } from "./support/cases.ts";
 import { failure, folder } from "./support/files.ts";
@@ -85,6 +87,31 @@ it("retries a function that passes on a failed finish reason, and grades one tha
     model.mock.calls.length === 1 ? { text: "", finishReason: "error" } : { text: oracle(request) },
   );
   expect(triageOf(await run({ models: { model }, retries: 1 }), "model").outcomes).toEqual({ scored: 8 });
+});
+
+it.each([
+  [400, "Content Exists Risk", { refused: 1, scored: 7 }],
+  [403, "Not this text.", { provider_error: 1, scored: 7 }],
+  [404, "No such patient.", { provider_error: 1, scored: 7 }],
+])("classes the %s that a function throws for one scenario: %s", async (status, message, outcomes) => {
+  const { url } = await serveModel(({ body }) =>
+    JSON.stringify(body).includes("Case 0")
+      ? { status, body: { error: { message } } }
+      : { body: compatible.answer("urgent") },
+  );
+  const own = createOpenAICompatible({ name: "own", baseURL: url })("m");
+  const model = async ({ messages }) =>
+    (await generateText({ model: own, prompt: messages.at(-1).content })).text;
+  expect(triageOf(await run({ models: { model }, concurrency: 1 }), "model").outcomes).toEqual(outcomes);
+});
+
+it("stops a function whose key is refused", async () => {
+  const model = vi.fn(() => Promise.reject(Object.assign(new Error("401 Wrong key."), { status: 401 })));
+  const { activity } = await run({ models: { model }, retries: 3, concurrency: 1 });
+  expect(activity[0].errors).toMatchObject([
+    { message: expect.stringContaining("Wrong key. Check the key"), trials: 8 },
+  ]);
+  expect(model).toHaveBeenCalledTimes(2);
 });
 
 it("caches a model's empty answer, but does not serve one that an earlier version cached", async () => {

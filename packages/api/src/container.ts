@@ -33,6 +33,7 @@ import { type Journal, JudgeLog, openJournal } from "@evalkit/core/run-folder/in
 import { Coordinator, describeSetup } from "@evalkit/distributed";
 import { offlineJudge } from "@evalkit/judges";
 import { aiSdk } from "@evalkit/providers";
+import { readThrownError } from "@evalkit/providers/internal";
 import type { CallingOptions } from "./calling-options.ts";
 import { describeOrigin } from "./config/own-config.ts";
 import { withLeftOutModels } from "./gates.ts";
@@ -121,6 +122,7 @@ export function callParts(
         budget: get("budget"),
         openCache: get("openCache"),
         clock: get("clock"),
+        readThrownError,
       }),
     costSettings: (get) => ({ config, targets: get("router").targets, warn: get("context").warn }),
     judgedModels: async () => [],

@@ -12,6 +12,7 @@ interface AttemptOptions {
   readonly timeoutSeconds: number;
   readonly clock: Clock;
   readonly signal: AbortSignal;
+  readonly readThrownError?: (thrown: unknown) => Reply;
 }
 
 /** Rejects on time even if the provider ignores its signal. */
@@ -70,7 +71,9 @@ function normalizeReply(returned: unknown): Reply {
 export function callProvider(provider: Provider, options: AttemptOptions): Caller {
   return async (request) => {
     const started = options.clock.now();
-    const reply = normalizeReply(await generateWithTimeout(provider, request, options));
+    const reply = normalizeReply(
+      await generateWithTimeout(provider, request, options).catch(options.readThrownError),
+    );
     return { reply, cached: false, milliseconds: options.clock.now() - started };
   };
 }

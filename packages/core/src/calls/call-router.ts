@@ -7,7 +7,7 @@ import type { Executor } from "./executor.ts";
 import { createModelClient, type ModelClient, type ModelClientOptions } from "./model-client.ts";
 import { createRateLimiter, type RateLimit, type RateLimiter } from "./rate-limit.ts";
 
-interface RouterParts {
+interface RouterParts extends Pick<ModelClientOptions, "readThrownError"> {
   readonly config: Pick<ModelClientOptions, "retries" | "timeoutSeconds" | "concurrency"> & {
     readonly limits?: Readonly<Record<string, RateLimit>>;
   };
@@ -59,13 +59,13 @@ export class CallRouter {
   }
 
   clientOptions(target: CallTarget): ModelClientOptions {
-    const { config, clock, signal, warn } = this.#parts;
+    const { config, clock, signal, warn, readThrownError } = this.#parts;
     const { retries, timeoutSeconds, concurrency } = config;
     const limit = findEntry(config.limits, target);
     if (limit && !this.#rateLimiters.has(limit.key))
       this.#rateLimiters.set(limit.key, createRateLimiter(limit.value, clock));
     const rateLimiter = limit && this.#rateLimiters.get(limit.key);
     const name = target.role === "judge" ? "the judge" : target.name;
-    return { name, retries, timeoutSeconds, concurrency, rateLimiter, clock, signal, warn };
+    return { name, retries, timeoutSeconds, concurrency, rateLimiter, clock, signal, warn, readThrownError };
   }
 }

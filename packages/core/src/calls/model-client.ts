@@ -1,4 +1,4 @@
-import type { Provider } from "../contracts/provider.ts";
+import type { Provider, Reply } from "../contracts/provider.ts";
 import { describeError, type EvalkitError } from "../util/errors.ts";
 import { createAbortController } from "./abort.ts";
 import { callProvider } from "./call-provider.ts";
@@ -24,11 +24,13 @@ export interface ModelClientOptions {
   readonly clock: Clock;
   readonly signal: AbortSignal;
   warn(message: string): void;
+  /** Knows vendors' errors. It turns what a provider throws into a refusal, or throws the error that it stands for. */
+  readonly readThrownError?: (thrown: unknown) => Reply;
 }
 
 /** A client that calls a provider from this process, with a time limit, a rate limit and retries. */
 export function createModelClient(provider: Provider, options: ModelClientOptions): ModelClient {
-  const { name, retries, rateLimiter, clock, signal, warn } = options;
+  const { name, retries, rateLimiter, clock, signal, warn, readThrownError } = options;
   const timeoutSeconds = provider.timeoutSeconds ?? options.timeoutSeconds;
   const concurrency = provider.concurrency ?? options.concurrency;
   // Stopping the model ends its waiting calls. Its calls in flight may still finish.
@@ -38,7 +40,7 @@ export function createModelClient(provider: Provider, options: ModelClientOption
     model.abort(error);
     warn(`${name}: stopped. ${describeError(error)}`);
   };
-  const direct = callProvider(provider, { timeoutSeconds, clock, signal });
+  const direct = callProvider(provider, { timeoutSeconds, clock, signal, readThrownError });
   const limited = rateLimiter ? withRateLimit(direct, rateLimiter, model.signal) : direct;
   const stopping = { clock, signal: model.signal, stopModel };
   const retried = withRetry(limited, { ...stopping, retries, concurrency });

@@ -163,6 +163,14 @@ it.each([
   expect(calls.map(isStream)).toEqual([false, true, false, false]);
 });
 
+it("does not keep asking for streams if none has worked", async () => {
+  const { ask, calls } = await openVendor("openaiCompatible", (_, count) => ({
+    status: count === 1 ? 504 : 500,
+  }));
+  for (let i = 0; i < 3; i++) await failure(ask());
+  expect(calls.map(isStream)).toEqual([false, true, false]);
+});
+
 it("takes a safety block inside a stream as a refusal", async () => {
   const chunks = [
     ...STREAMS.anthropic.text,

@@ -48,7 +48,11 @@ export function streamWhenNeeded(option: boolean | undefined) {
       return result;
     } catch (error) {
       signal.throwIfAborted();
-      if (state === "whole" && wasCutWhileIdle(error, Date.now() - started)) state = "trying";
+      const wasCut = wasCutWhileIdle(error, Date.now() - started);
+      if (state === "whole" && wasCut) state = "trying";
+      // No stream has worked yet, and this error may be about streams. The next cut leads to another try.
+      const isOverload = EvalkitError.is(error) && error.overload !== undefined;
+      if (stream && state === "trying" && !wasCut && !isOverload) state = "whole";
       const mayRefuseStreams =
         error instanceof NotAStreamError || EvalkitError.is(error, "rejected", "setup");
       if (!stream || state === "streaming" || !mayRefuseStreams) throw error;
