@@ -88,5 +88,7 @@ it("pins every dependency, needs each, and names the right version of the option
   expect(INSTALL_ENCODER).toContain(`onnxruntime-node@${root.peerDependencies["onnxruntime-node"]}`);
   for (const name of ["bullmq", "ioredis"])
     expect(INSTALL_WORKERS).toContain(`${name}@${root.peerDependencies[name]}`);
-  expect(INSTALL_EMBEDDED).toContain(`node-llama-cpp@${root.peerDependencies["node-llama-cpp"]}`);
+  const tested = manifestOf("packages", "providers").devDependencies["node-llama-cpp"];
+  expect(INSTALL_EMBEDDED).toContain(`node-llama-cpp@${tested}`);
+  expect(root.peerDependencies["node-llama-cpp"].split(" || ")).toContain(tested);
 });

@@ -53,7 +53,7 @@ export interface Runtime {
 }
 
 const PACKAGE = "node-llama-cpp";
-export const INSTALL_EMBEDDED = `npm install ${PACKAGE}@3.22.3`;
+export const INSTALL_EMBEDDED = `npm install ${PACKAGE}@3.21.1`;
 const PEER = {
   feature: "The embedded model",
   packageName: PACKAGE,
