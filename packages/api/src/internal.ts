@@ -10,7 +10,7 @@ export type {
 export { formatMoney } from "@evalkit/core/calls/internal";
 export { resolveAnalysisConfig } from "@evalkit/core/config/internal";
 export { downloadsDir } from "@evalkit/core/datasets/internal";
-export { displayPath, saveFile } from "@evalkit/core/io/internal";
+export { decodeText, displayPath, saveFile } from "@evalkit/core/io/internal";
 export { runFolderPaths } from "@evalkit/core/run-folder/internal";
 export {
   describeError,
@@ -35,4 +35,4 @@ export { exportRun, saveReport } from "./commands/report/save.ts";
 export { runWorker } from "./commands/run-worker.ts";
 export { validateInputs } from "./commands/validate/validate-inputs.ts";
 export { writeSchemas } from "./commands/validate/write-schemas.ts";
-export { hasConfigHere, loadAnalysisConfig, loadConfig } from "./config/load-config.ts";
+export { hasConfigHere, loadAnalysisConfig, loadConfig, setBeforeConfigRuns } from "./config/load-config.ts";

@@ -14,6 +14,7 @@ export function createProgram(setExitCode: SetExitCode): Command {
     .description("Evaluates language models on clinical work, and says how sure the result is.")
     .version(String(version))
     .showHelpAfterError("Add --help to see the usage.")
+    .hook("preAction", async () => (await import("./env-file.ts")).readEnvFilesBesideConfigs())
     .exitOverride();
   addSetupCommands(program, setExitCode);
   addRunCommands(program, setExitCode);

@@ -17,7 +17,7 @@ export interface ConfigFile {
 }
 
 /** Names the line of the config at which an error arose, in place of a stack trace. */
-function atConfigLine(error: unknown, path: string): EvalkitError {
+function atConfigLine(error: unknown, path: string, tsconfigError: string | undefined): EvalkitError {
   const trace = error instanceof Error ? `${error.message}\n${error.stack}`.replaceAll("\\", "/") : "";
   const line = /^:(\d+)/.exec(
     trace.split(path.replaceAll("\\", "/")).find((rest) => /^:\d/.test(rest)) ?? "",
@@ -31,24 +31,50 @@ function atConfigLine(error: unknown, path: string): EvalkitError {
     .trim();
   const ownImport = /Cannot find module 'evalkit|not defined by "exports"|is not a function/.test(message);
   const imports = `Check the import. evalkit offers ${[...ENTRY_POINTS.keys()].join(", ")}.`;
-  return inputError(`${place}: ${message}`, ownImport ? imports : "Correct the config there.");
+  if (ownImport) return inputError(`${place}: ${message}`, imports);
+  const hint =
+    tsconfigError && message.includes("Cannot find module")
+      ? `If that is a path alias, correct tsconfig.json, which cannot be read: ${tsconfigError}`
+      : "Correct the config there.";
+  return inputError(`${place}: ${message}`, hint);
 }
 
-async function importConfig(path: string): Promise<unknown> {
+/** The loader of a config and its imports. It resolves the path aliases of the nearest tsconfig.json, if that can be read. */
+async function createLoader(path: string) {
   const { createJiti } = await import("jiti");
-  // The config gets this copy of evalkit, so it works in a folder with nothing installed.
-  const jiti = createJiti(path, {
+  const options = {
+    // The config gets this copy of evalkit, so it works in a folder with nothing installed.
     virtualModules: await modulesFor(readFileSync(path, "utf8")),
     moduleCache: false,
     fsCache: false,
     interopDefault: false,
-  });
+  };
+  try {
+    return { jiti: createJiti(path, { ...options, tsconfigPaths: dirname(path) }) };
+  } catch (error) {
+    // A config that uses no alias must still load, for example where the tsconfig extends a package that is not installed.
+    return { jiti: createJiti(path, { ...options, tsconfigPaths: false }), tsconfigError: messageOf(error) };
+  }
+}
+
+let beforeConfigRuns: ((path: string) => Promise<void>) | undefined;
+
+/**
+ * Sets a function to call just before a config file runs, unless another config only extends it. The command reads
+ * `.env` this way. The library's functions set none, so they never change the environment of the program that calls them.
+ */
+export function setBeforeConfigRuns(listener: (path: string) => Promise<void>): void {
+  beforeConfigRuns = listener;
+}
+
+async function importConfig(path: string): Promise<unknown> {
+  const { jiti, tsconfigError } = await createLoader(path);
   let exported: unknown;
   try {
     const module = await jiti.import(path);
     exported = isRecord(module) ? await module.default : undefined;
   } catch (error) {
-    throw atConfigLine(error, path);
+    throw atConfigLine(error, path, tsconfigError);
   }
   if (isRecord(exported)) return exported;
   throw inputError(
@@ -103,10 +129,14 @@ export async function loadConfig(path?: string, chain: readonly string[] = []): 
     );
   }
   const { cosmiconfig } = await import("cosmiconfig");
+  const loader = async (file: string) => {
+    if (chain.length === 0) await beforeConfigRuns?.(file);
+    return importConfig(file);
+  };
   const explorer = cosmiconfig("evalkit", {
     searchPlaces: FILE_NAMES,
     // Its own loader needs the TypeScript compiler's API, which TypeScript 7 lacks.
-    loaders: Object.fromEntries(EXTENSIONS.map((extension) => [extension, importConfig])),
+    loaders: Object.fromEntries(EXTENSIONS.map((extension) => [extension, loader])),
     cache: false,
   });
   const found = await (path === undefined ? explorer.search() : explorer.load(resolve(path)));

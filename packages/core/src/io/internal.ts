@@ -11,7 +11,7 @@ export {
 export { type ColumnNames, type Columns, columnNamesSchema } from "./columns.ts";
 export { changeRawCells, type HeaderCandidate, headerCandidates, streamRows } from "./delimited.ts";
 export { readDocuments } from "./documents.ts";
-export { changeEncodedText, decodeBlocks } from "./encoding.ts";
+export { changeEncodedText, decodeBlocks, decodeText } from "./encoding.ts";
 export { callable, identifier, looseKey, text, wholeNumber } from "./fields.ts";
 export type { Item } from "./item.ts";
 export { parseJson, streamJsonLines } from "./json-rows.ts";
