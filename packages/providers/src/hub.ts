@@ -1,5 +1,6 @@
+import { hubAddress } from "@evalkit/core/datasets/internal";
+
 /** Where a file of a Hugging Face model is served. */
 export function hubUrl(model: string, revision: string, file: string): string {
-  const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/$/, "");
-  return `${hub}/${model}/resolve/${revision}/${file}`;
+  return `${hubAddress()}/${model}/resolve/${revision}/${file}`;
 }

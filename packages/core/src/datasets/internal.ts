@@ -1,2 +1,2 @@
 // For evalkit's own packages, never for a plugin.
-export { download, downloadsDir, sha256OfFile } from "./download.ts";
+export { download, downloadsDir, hubAddress, sha256OfFile } from "./download.ts";
