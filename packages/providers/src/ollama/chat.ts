@@ -7,7 +7,7 @@ import { readFinishReason } from "../faults/finish-reason.ts";
 import { streamField, streamWhenNeeded } from "../faults/idle-cut.ts";
 import { blockAsReply } from "../faults/safety-block.ts";
 import { identity, serverFields } from "../options.ts";
-import { openModel, serverOptions } from "./server.ts";
+import { openModel, serverOptions, thinkError } from "./server.ts";
 
 const optionsSchema = z.strictObject({
   ...serverFields,
@@ -15,8 +15,8 @@ const optionsSchema = z.strictObject({
   stream: streamField,
   /** The context window in tokens, for prompt and reply together. */
   numCtx: z.int().min(1).default(8192),
-  /** Only for a model that can think. */
-  think: z.union([z.boolean(), z.enum(["low", "medium", "high"])]).optional(),
+  /** Only for a model that can think: true, false, or one of its levels, such as "low" or "max". */
+  think: z.union([z.boolean(), text]).optional(),
   /** Ollama's other options, by its own names, such as `repeat_penalty`. */
   options: z.record(z.string(), z.union([z.number(), z.boolean(), z.array(z.string())])).optional(),
 });
@@ -82,12 +82,13 @@ export function ollama(model: string, options: OllamaOptions = {}): ProviderSour
         tooLong,
         context.signal,
       );
-      if (think && found.capabilities && !found.capabilities.includes("thinking")) {
+      const wrongThink = thinkError(model, think, found);
+      if (wrongThink) {
         await close();
-        throw new EvalkitError("setup", `"${model}" cannot think.`, { hint: "Remove the option `think`." });
+        throw wrongThink;
       }
       // Without `truncate` and `shift`, which the client's types lack, Ollama silently shortens a long prompt.
-      const fixed = { think, truncate: false, shift: false };
+      const fixed = { think: think as ChatRequest["think"], truncate: false, shift: false };
       const { id, settings } = identity(found.id, { ...sent, ...fixed });
       // The Modelfile's settings apply wherever the config gives none, so the manifest shows them. The digest in the id
       // covers them.

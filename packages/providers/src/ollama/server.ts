@@ -8,7 +8,8 @@ import type { PlainRequest } from "../exchange.ts";
 import { failureInReply } from "../faults/failure-in-reply.ts";
 import { type Fixes, statusError } from "../faults/status-error.ts";
 import { httpClient, networkError, secretsIn } from "../http.ts";
-import { headersField, urlField } from "../options.ts";
+import { headersField } from "../options.ts";
+import { ollamaAddress } from "./address.ts";
 import { joinChunks } from "./join-chunks.ts";
 
 export const serverOptions = {
@@ -24,14 +25,12 @@ const tagsSchema = z.object({
 const showSchema = z.object({
   parameters: z.string().optional(),
   capabilities: z.array(z.string()).optional(),
+  /** The values of `think` that the model knows. Older servers do not say. */
+  thinking: z
+    .object({ values: z.array(z.unknown()) })
+    .optional()
+    .catch(undefined),
 });
-
-function addressOf(host: string): URL {
-  // As in Ollama itself, a bare host name means port 11434.
-  const bare = host.replace(/^:/, "127.0.0.1:");
-  const full = bare.includes("://") ? bare : `http://${bare}${/:\d+$/.test(bare) ? "" : ":11434"}`;
-  return new URL(validate(urlField, full, "ollama(): host"));
-}
 
 /** Runs one call of Ollama's client. The client alone cannot abort a call, and prints to the terminal when one fails. */
 type CallOllama = <Result>(
@@ -100,6 +99,21 @@ async function findModel(model: string, ask: CallOllama, where: string, signal: 
   return { ...found, ...showSchema.safeParse(shown).data };
 }
 
+/** The error for a value of `think` that the model cannot follow. Ollama would use its default for an unknown level. */
+export function thinkError(
+  model: string,
+  think: boolean | string | undefined,
+  { capabilities, thinking }: z.output<typeof showSchema>,
+): EvalkitError | undefined {
+  if (think && capabilities && !capabilities.includes("thinking"))
+    return new EvalkitError("setup", `"${model}" cannot think.`, { hint: "Remove the option `think`." });
+  if (typeof think !== "string" || !thinking?.values.length || thinking.values.includes(think))
+    return undefined;
+  return new EvalkitError("setup", `"${model}" has no thinking level "${think}".`, {
+    hint: `Set \`think\` to one of: ${thinking.values.map((value) => JSON.stringify(value)).join(", ")}.`,
+  });
+}
+
 /** Connects to the server and finds the model on it. `tooLong` says what to do about a text that does not fit. */
 export async function openModel(
   model: string,
@@ -107,7 +121,7 @@ export async function openModel(
   tooLong: string,
   signal: AbortSignal,
 ) {
-  const address = addressOf(host ?? (process.env.OLLAMA_HOST || "127.0.0.1"));
+  const address = ollamaAddress(host);
   const connection = await connect(address, model, headers, tooLong);
   try {
     const found = await findModel(model, connection.ask, connection.where, signal);
@@ -116,7 +130,7 @@ export async function openModel(
       ...found,
       id: `ollama:${found.name}@${found.digest}`,
       // A local Ollama server forwards the prompts for a cloud model, so the remote host is the one that counts.
-      host: found.remote_host ? addressOf(found.remote_host).hostname : address.hostname,
+      host: found.remote_host ? ollamaAddress(found.remote_host).hostname : address.hostname,
       lane: `ollama:${address.host.replace("localhost", "127.0.0.1")}`,
     };
   } catch (error) {
