@@ -12,6 +12,7 @@ export {
   openai,
   openaiCompatible,
 } from "./ai-sdk/vendors.ts";
+export { type VertexOptions, vertex } from "./ai-sdk/vertex.ts";
 export { type EmbeddedOptions, embedded } from "./embedded/embedded.ts";
 export {
   type EmbeddedEmbeddingsOptions,

@@ -4,8 +4,9 @@ import { canonicalJson, hasMethod, inputError, messageOf } from "@evalkit/core/u
 import type { EmbeddingModel } from "ai";
 import { z } from "zod";
 import { identity } from "../options.ts";
-import { checkSpecification, hostField } from "./ai-sdk.ts";
+import { hostField } from "./ai-sdk.ts";
 import { sdkFields } from "./provider.ts";
+import { adaptEmbeddingModel } from "./specification.ts";
 
 const optionsSchema = z.strictObject({
   host: hostField,
@@ -27,7 +28,7 @@ export function aiSdkEmbeddings(model: SdkModel, options: AiSdkEmbeddingsOptions
     options,
     `aiSdkEmbeddings(${model.modelId})`,
   );
-  checkSpecification(model);
+  const adapted = adaptEmbeddingModel(model);
   return {
     async open() {
       const { embedMany } = await import("ai");
@@ -37,7 +38,7 @@ export function aiSdkEmbeddings(model: SdkModel, options: AiSdkEmbeddingsOptions
         async embed(texts, signal) {
           try {
             const { embeddings } = await embedMany({
-              model: model as Exclude<EmbeddingModel, string>,
+              model: adapted as Exclude<EmbeddingModel, string>,
               values: [...texts],
               providerOptions: settings.providerOptions,
               maxParallelCalls: 2,

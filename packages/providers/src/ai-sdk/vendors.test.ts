@@ -5,59 +5,35 @@ import { request } from "../../../../tests/support/cases.ts";
 import { failure, setupContext } from "../../../../tests/support/files.ts";
 import { run, triageOf } from "../../../../tests/support/run.ts";
 import { completion, serve, stoppedServer } from "../../../../tests/support/server.ts";
+import { ANTHROPIC_REPLY, BEDROCK_REPLY, GOOGLE_REPLY, RESPONSES_REPLY } from "../../../../tests/support/vendor-replies.ts";
 import { aiSdk, anthropic, azure, bedrock, google, openai, openaiCompatible } from "../index.ts";
 
 const { signal } = new AbortController();
 const KEY = "secret-key-123456";
-const RESPONSE = {
-  id: "r",
-  created_at: 1,
-  output: [
-    {
-      type: "message",
-      id: "m",
-      role: "assistant",
-      content: [{ type: "output_text", text: "Hi", annotations: [] }],
-    },
-  ],
-  usage: { input_tokens: 11, output_tokens: 3 },
-};
 
 const VENDORS = [
   { make: openaiCompatible, path: "/chat/completions", reply: completion("Hi") },
-  { make: openai, path: "/responses", reply: RESPONSE, variable: "OPENAI_API_KEY", sends: { store: false } },
-  { make: azure, path: "/responses", reply: RESPONSE, variable: "AZURE_API_KEY", sends: { store: false } },
+  { make: openai, path: "/responses", reply: RESPONSES_REPLY, variable: "OPENAI_API_KEY", sends: { store: false } },
+  { make: azure, path: "/responses", reply: RESPONSES_REPLY, variable: "AZURE_API_KEY", sends: { store: false } },
   {
     make: anthropic,
     path: "/messages",
     variable: "ANTHROPIC_API_KEY",
     sends: { max_tokens: 8192 },
-    reply: {
-      type: "message",
-      content: [{ type: "text", text: "Hi" }],
-      stop_reason: "end_turn",
-      usage: { input_tokens: 11, output_tokens: 3 },
-    },
+    reply: ANTHROPIC_REPLY,
   },
   {
     make: google,
     path: "/models/m:generateContent",
     variable: "GOOGLE_GENERATIVE_AI_API_KEY",
-    reply: {
-      candidates: [{ content: { parts: [{ text: "Hi" }] }, finishReason: "STOP" }],
-      usageMetadata: { promptTokenCount: 11, candidatesTokenCount: 3 },
-    },
+    reply: GOOGLE_REPLY,
   },
   {
     make: bedrock,
     path: "/model/m/converse",
     variable: "AWS_BEARER_TOKEN_BEDROCK",
     options: { region: "eu-west-2" },
-    reply: {
-      output: { message: { role: "assistant", content: [{ text: "Hi" }] } },
-      stopReason: "end_turn",
-      usage: { inputTokens: 11, outputTokens: 3, totalTokens: 14 },
-    },
+    reply: BEDROCK_REPLY,
   },
 ].map((vendor) => ({ ...vendor, name: vendor.make.name }));
 
@@ -180,7 +156,7 @@ describe("a model object", () => {
   });
 
   it("is told not to store, and is cached only with a revision", async () => {
-    const server = await serve(() => ({ body: RESPONSE }));
+    const server = await serve(() => ({ body: RESPONSES_REPLY }));
     const model = createOpenAI({ baseURL: server.url, apiKey: KEY, name: "ours" })("m");
     const provider = await aiSdk(model).open(setupContext());
     await provider.generate(request(), signal);
@@ -193,7 +169,7 @@ describe("a model object", () => {
 
   it("is refused as a name, or from a later SDK", async () => {
     expect(await failure(() => aiSdk("openai/gpt-5"))).toMatch(/gateway/);
-    const later = { specificationVersion: "v4", provider: "openai.responses", modelId: "m", doGenerate() {} };
-    expect(await failure(run({ models: { later } }))).toMatch(/v4.*@ai-sdk\/openai@3/);
+    const later = { specificationVersion: "v5", provider: "openai.responses", modelId: "m", doGenerate() {} };
+    expect(await failure(run({ models: { later } }))).toMatch(/v5.*@ai-sdk\/openai@4/);
   });
 });

@@ -7,22 +7,38 @@ import { z } from "zod";
 import { httpClient, secretsIn } from "../http.ts";
 import { headersField, identity, urlField } from "../options.ts";
 import { sdkFields, sdkProvider } from "./provider.ts";
+import {
+  credentialProviderField,
+  checkOneWayToSignIn,
+  createSignIn,
+  type SignIn,
+  type SignInOptions,
+  tokenProviderField,
+} from "./sign-in.ts";
 import { CLAUDE_MAX_TOKENS } from "./vendor-settings.ts";
 
-const hostedSchema = z.strictObject({
+export const hostedSchema = z.strictObject({
   ...sdkFields,
   /** Defaults to the vendor's usual environment variable. */
   apiKey: z.string().optional(),
   baseURL: urlField.optional(),
   headers: headersField,
 });
-const compatibleSchema = hostedSchema.extend({
+const withTokenSchema = hostedSchema.extend({
+  /** Gives a bearer token, in place of a key. It is called before each request, so the token may change. */
+  tokenProvider: tokenProviderField.optional(),
+});
+const compatibleSchema = withTokenSchema.extend({
   baseURL: urlField,
   /** The name under which `maxTokens` is sent. Defaults to `max_tokens`, which some reasoning models refuse. */
   maxTokensField: z.enum(["max_tokens", "max_completion_tokens"]).optional(),
 });
-const azureSchema = hostedSchema.extend({ resourceName: text.optional(), apiVersion: text.optional() });
-const bedrockSchema = hostedSchema.extend({ region: text.optional() });
+const azureSchema = withTokenSchema.extend({ resourceName: text.optional(), apiVersion: text.optional() });
+const bedrockSchema = hostedSchema.extend({
+  region: text.optional(),
+  /** Gives AWS credentials, such as those of a role or of SSO. It is called before each request, so they may change. */
+  credentialProvider: credentialProviderField.optional(),
+});
 
 export type HostedOptions = z.input<typeof hostedSchema>;
 export type OpenAICompatibleOptions = z.input<typeof compatibleSchema>;
@@ -36,38 +52,54 @@ interface Connection {
   readonly fetch: typeof fetch;
 }
 
-interface Vendor<Options> {
+export interface Vendor<Options> {
   readonly name: string;
   readonly schema: z.ZodType<Options>;
   readonly keyVariable?: string;
   /** Whether the vendor can be called without an API key. */
   keyless?(): boolean;
+  /** The option that takes a function to sign in with, in place of a key. */
+  readonly signInOption?: "tokenProvider" | "credentialProvider";
   defaultURL(options: Options): string;
-  create(model: string, connection: Connection, options: Options): Promise<SdkModel>;
+  create(model: string, connection: Connection, options: Options, signIn?: SignIn): Promise<SdkModel>;
 }
 
-const env = (name = "") => process.env[name]?.trim() || undefined;
+export const env = (name = "") => process.env[name]?.trim() || undefined;
 
-function required(value: string | undefined, what: string, option: string, variable = ""): string {
+export function required(value: string | undefined, what: string, option: string, variable = ""): string {
   if (value) return value;
   throw new EvalkitError("setup", `There is no ${what}.`, {
     hint: `Set the environment variable ${variable}, or the option \`${option}\`.`,
   });
 }
 
-function hosted<Options extends z.output<typeof hostedSchema>>(
+function requireKey({
+  name,
+  keyVariable,
+  signInOption,
+}: Omit<Vendor<unknown>, "defaultURL" | "create">): never {
+  const instead = signInOption ? ` To sign in without a key, give \`${signInOption}\`.` : "";
+  throw new EvalkitError("setup", `There is no API key for ${name}.`, {
+    hint: `Set the environment variable ${keyVariable}, or the option \`apiKey\`.${instead}`,
+  });
+}
+
+export function hosted<Options extends z.output<typeof hostedSchema> & SignInOptions>(
   vendor: Vendor<Options>,
   model: string,
   options: unknown,
 ): ProviderSource {
   validate(text, model, `${vendor.name}(): the model's name`);
-  const chosen = validate(vendor.schema, options ?? {}, `${vendor.name}("${model}")`);
+  const place = `${vendor.name}("${model}")`;
+  const chosen = validate(vendor.schema, options ?? {}, place);
+  checkOneWayToSignIn(chosen, place);
   const { concurrency: _, stream: _stream, ...settings } = z.object(sdkFields).parse(chosen);
   return {
     ...declaring(identity(`${vendor.name}:${model}`, settings as JsonObject)),
-    async open() {
-      const apiKey = chosen.apiKey?.trim() || env(vendor.keyVariable);
-      if (!vendor.keyless?.()) required(apiKey, `API key for ${vendor.name}`, "apiKey", vendor.keyVariable);
+    async open(context) {
+      const signIn = createSignIn(chosen);
+      const apiKey = signIn ? undefined : chosen.apiKey?.trim() || env(vendor.keyVariable);
+      if (!apiKey && !signIn && !vendor.keyless?.()) requireKey(vendor);
       const baseURL = validate(
         urlField,
         chosen.baseURL ?? vendor.defaultURL(chosen),
@@ -75,21 +107,29 @@ function hosted<Options extends z.output<typeof hostedSchema>>(
       );
       const { hostname: host } = new URL(baseURL);
       const { headers } = chosen;
+      const fixedSecrets = [
+        apiKey,
+        env("AWS_ACCESS_KEY_ID"),
+        env("AWS_SESSION_TOKEN"),
+        ...secretsIn(new URL(baseURL)),
+        ...Object.values(headers ?? {}),
+      ];
+      await signIn?.check(context.signal);
       const { fetch, close } = await httpClient(host);
-      return sdkProvider(await vendor.create(model, { baseURL, apiKey, headers, fetch }, chosen), chosen, {
+      const connection = { baseURL, apiKey, headers, fetch: signIn?.authorize(fetch) ?? fetch };
+      const provider = await sdkProvider(await vendor.create(model, connection, chosen, signIn), chosen, {
         host,
         close,
         // Two servers may give different models one name, and a gateway may choose the model by a header.
         cacheKey: hashOf([baseURL, headers]),
-        secrets: [
-          apiKey,
-          env("AWS_ACCESS_KEY_ID"),
-          env("AWS_SESSION_TOKEN"),
-          ...secretsIn(new URL(baseURL)),
-          ...Object.values(headers ?? {}),
-        ],
-        keyFix: `Check the key in ${vendor.keyVariable ? `${vendor.keyVariable} or ` : ""}the option \`apiKey\`.`,
+        get secrets() {
+          return [...fixedSecrets, ...(signIn?.secrets ?? [])];
+        },
+        keyFix: signIn
+          ? `Check that what \`${vendor.signInOption}\` gives is current, and that its identity may call this model.`
+          : `Check the key in ${vendor.keyVariable ? `${vendor.keyVariable} or ` : ""}the option \`apiKey\`.`,
       });
+      return signIn?.beforeEachCall(provider) ?? provider;
     },
   };
 }
@@ -99,6 +139,7 @@ export function openaiCompatible(model: string, options: OpenAICompatibleOptions
   const vendor: Vendor<z.output<typeof compatibleSchema>> = {
     name: "openaiCompatible",
     schema: compatibleSchema,
+    signInOption: "tokenProvider",
     keyless: () => true,
     defaultURL: ({ baseURL }) => baseURL,
     async create(id, connection, { maxTokensField = "max_tokens" }) {
@@ -156,17 +197,22 @@ export function azure(deployment: string, options?: AzureOptions): ProviderSourc
     name: "azure",
     schema: azureSchema,
     keyVariable: "AZURE_API_KEY",
+    signInOption: "tokenProvider",
     defaultURL({ resourceName = env("AZURE_RESOURCE_NAME") }) {
       const resource = required(resourceName, "Azure resource", "resourceName", "AZURE_RESOURCE_NAME");
       return `https://${resource}.openai.azure.com/openai`;
     },
-    create: async (id, connection, { apiVersion }) =>
-      (await import("@ai-sdk/azure")).createAzure({ ...connection, apiVersion })(id),
+    async create(id, connection, { apiVersion }, signIn) {
+      const { createAzure } = await import("@ai-sdk/azure");
+      // With this option the SDK does not look for a key.
+      const tokenProvider = signIn && (async () => signIn.token);
+      return createAzure({ ...connection, apiVersion, tokenProvider })(id);
+    },
   };
   return hosted(vendor, deployment, options);
 }
 
-/** Amazon Bedrock, with an API key or with `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`. */
+/** Amazon Bedrock, with an API key, a `credentialProvider`, or `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`. */
 export function bedrock(model: string, options?: BedrockOptions): ProviderSource {
   const regionOf = ({ region = env("AWS_REGION") }: BedrockOptions) =>
     required(region, "AWS region", "region", "AWS_REGION");
@@ -174,12 +220,15 @@ export function bedrock(model: string, options?: BedrockOptions): ProviderSource
     name: "bedrock",
     schema: bedrockSchema,
     keyVariable: "AWS_BEARER_TOKEN_BEDROCK",
+    signInOption: "credentialProvider",
     keyless: () => Boolean(env("AWS_ACCESS_KEY_ID") && env("AWS_SECRET_ACCESS_KEY")),
     defaultURL: (chosen) => `https://bedrock-runtime.${regionOf(chosen)}.amazonaws.com`,
-    create: async (id, connection, chosen) =>
+    create: async (id, connection, chosen, signIn) =>
       (await import("@ai-sdk/amazon-bedrock")).createAmazonBedrock({
         ...connection,
         region: regionOf(chosen),
+        // The empty key stops the SDK from preferring a key in the environment.
+        ...(signIn && { apiKey: "", credentialProvider: async () => signIn.awsCredentials }),
       })(id),
   };
   return hosted(vendor, model, options);
