@@ -41,7 +41,11 @@ function nativePackages({ packages = {}, snapshots = {} }) {
   return Object.entries(snapshots).flatMap(([snapshot, { optionalDependencies = {} }]) => {
     const binaries = Object.entries(optionalDependencies)
       .filter(([name]) => !FOR_ONE_SYSTEM.includes(name))
-      .map(([name, version]) => packages[withoutPeers(`${name}@${version}`)] ?? {})
+      .map(([name, version]) => {
+        const limits = packages[withoutPeers(`${name}@${version}`)];
+        // node-llama-cpp's binary for Arm also declares x64, where it cannot run. So a CPU in the name decides.
+        return { ...limits, cpu: name.match(/\b(?:x64|arm\w*|riscv64)\b/g) ?? limits?.cpu };
+      })
       .filter(({ os }) => os);
     if (binaries.length === 0) return [];
     const id = withoutPeers(snapshot);

@@ -5,7 +5,12 @@ import { request } from "../../../../tests/support/cases.ts";
 import { failure, setupContext } from "../../../../tests/support/files.ts";
 import { run, triageOf } from "../../../../tests/support/run.ts";
 import { completion, serve, stoppedServer } from "../../../../tests/support/server.ts";
-import { ANTHROPIC_REPLY, BEDROCK_REPLY, GOOGLE_REPLY, RESPONSES_REPLY } from "../../../../tests/support/vendor-replies.ts";
+import {
+  ANTHROPIC_REPLY,
+  BEDROCK_REPLY,
+  GOOGLE_REPLY,
+  RESPONSES_REPLY,
+} from "../../../../tests/support/vendor-replies.ts";
 import { aiSdk, anthropic, azure, bedrock, google, openai, openaiCompatible } from "../index.ts";
 
 const { signal } = new AbortController();
@@ -13,8 +18,20 @@ const KEY = "secret-key-123456";
 
 const VENDORS = [
   { make: openaiCompatible, path: "/chat/completions", reply: completion("Hi") },
-  { make: openai, path: "/responses", reply: RESPONSES_REPLY, variable: "OPENAI_API_KEY", sends: { store: false } },
-  { make: azure, path: "/responses", reply: RESPONSES_REPLY, variable: "AZURE_API_KEY", sends: { store: false } },
+  {
+    make: openai,
+    path: "/responses",
+    reply: RESPONSES_REPLY,
+    variable: "OPENAI_API_KEY",
+    sends: { store: false },
+  },
+  {
+    make: azure,
+    path: "/responses",
+    reply: RESPONSES_REPLY,
+    variable: "AZURE_API_KEY",
+    sends: { store: false },
+  },
   {
     make: anthropic,
     path: "/messages",

@@ -8,9 +8,9 @@ import { httpClient, secretsIn } from "../http.ts";
 import { headersField, identity, urlField } from "../options.ts";
 import { sdkFields, sdkProvider } from "./provider.ts";
 import {
-  credentialProviderField,
   checkOneWayToSignIn,
   createSignIn,
+  credentialProviderField,
   type SignIn,
   type SignInOptions,
   tokenProviderField,

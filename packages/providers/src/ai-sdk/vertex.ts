@@ -56,7 +56,9 @@ export function vertex(model: string, options: VertexOptions): ProviderSource {
   const vendor: Vendor<z.output<typeof vertexSchema>> = {
     name: "vertex",
     // Claude's API requires a limit, and the model gets the same one as through `anthropic`.
-    schema: isClaude(String(model)) ? vertexSchema.extend({ maxTokens: z.int().min(1).default(CLAUDE_MAX_TOKENS) }) : vertexSchema,
+    schema: isClaude(String(model))
+      ? vertexSchema.extend({ maxTokens: z.int().min(1).default(CLAUDE_MAX_TOKENS) })
+      : vertexSchema,
     signInOption: "tokenProvider",
     defaultURL: (chosen) => vertexAddress(model, chosen),
     async create(id, { baseURL: given, headers = {}, fetch }) {
