@@ -64,8 +64,9 @@ it("gives nothing for a history that ends in no answer", async () => {
 });
 
 it("counts a list without a can't-miss final diagnosis as a grave error, and no other omission", async () => {
-  const septic = { presentation: "A hot knee.", diagnosis: { name: "Septic arthritis", cantMiss: true } };
-  const scenarios = [toe, ...["listed", "omitted", "denied", "refused"].map((id) => ({ id, ...septic }))];
+  const diagnosis = { name: "Septic arthritis", cantMiss: true };
+  const septic = (id, at) => ({ id, presentation: `A hot knee for ${at + 2} days.`, diagnosis });
+  const scenarios = [toe, ...["listed", "omitted", "denied", "refused"].map(septic)];
   const replies = {
     toe: "Final differential:\n1. Bunion\n2. Corn",
     listed: "Final differential:\n1. Gout\n2. Septic joint",
