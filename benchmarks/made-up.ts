@@ -64,3 +64,10 @@ export function madeUpTable(design: Design, trial: Trial): ScoreTable {
 }
 
 export const report = (line: string) => process.stdout.write(`${line}\n`);
+
+/** Gives a share as a percentage. If it is outside its target, the process will exit 1. */
+export function describeShare(share: number, target?: readonly [number, number]): string {
+  const met = !target || (share >= target[0] && share <= target[1]);
+  if (!met) process.exitCode = 1;
+  return `${(100 * share).toFixed(1)}%${target ? ` (target ${Math.round(100 * target[0])}% to ${Math.round(100 * target[1])}%: ${met ? "met" : "MISSED"})` : ""}`;
+}

@@ -4,16 +4,10 @@ import { triage } from "evalkit/plugin-triage";
 import { pairs } from "evalkit/robustness";
 import { kappa, type Random, seededRandom } from "evalkit/stats";
 import { leaderboard } from "../dist/robustness/src/internal.js";
-import { madeUpTable, normal, plain, report, times } from "./made-up.ts";
+import { describeShare, madeUpTable, normal, plain, report, times } from "./made-up.ts";
 
 const STUDIES = 2000;
 const LEVELS = ["self-care", "non-urgent", "urgent", "critical"] as const;
-
-function verdictOf(share: number, target?: readonly [number, number]): string {
-  const met = !target || (share >= target[0] && share <= target[1]);
-  if (!met) process.exitCode = 1;
-  return `${(100 * share).toFixed(1)}%${target ? ` (target ${Math.round(100 * target[0])}% to ${Math.round(100 * target[1])}%: ${met ? "met" : "MISSED"})` : ""}`;
-}
 
 function coverage(
   name: string,
@@ -24,7 +18,7 @@ function coverage(
     const estimates = times(STUDIES, (seed) => study(size, seededRandom(name, size, seed), seed));
     const given = estimates.filter((one) => typeof one?.low === "number");
     const covering = given.filter((one) => (one?.low ?? 1) <= truth && truth <= (one?.high ?? -1));
-    const share = verdictOf(covering.length / given.length, size === 400 ? [0.93, 0.97] : undefined);
+    const share = describeShare(covering.length / given.length, size === 400 ? [0.93, 0.97] : undefined);
     report(
       `${name} of ${truth.toFixed(3)}, ${size} scenarios: covered in ${share}; no interval in ${STUDIES - given.length}`,
     );
@@ -81,7 +75,7 @@ for (const scenarios of [400, 40]) {
     const alarms = times(STUDIES, (seed) =>
       compare(models, scenarios, seed, () => 0).some(({ separated }) => separated),
     );
-    const share = verdictOf(
+    const share = describeShare(
       alarms.filter(Boolean).length / STUDIES,
       scenarios === 400 ? [0, 0.06] : undefined,
     );
@@ -114,7 +108,7 @@ function crossover(effect: number, seed: number): boolean {
 for (const effect of [0, 0.15]) {
   const share = times(STUDIES, (seed) => crossover(effect, seed)).filter(Boolean).length / STUDIES;
   report(
-    `A crossover of 12 people and 20 cases, true effect ${effect}: called different in ${verdictOf(share, effect ? undefined : [0, 0.06])}`,
+    `A crossover of 12 people and 20 cases, true effect ${effect}: called different in ${describeShare(share, effect ? undefined : [0, 0.06])}`,
   );
 }
 
@@ -124,5 +118,5 @@ const across = times(20, (seed) => compare(50, 400, seed, (model) => (model < 25
   .filter(({ a, b }) => isStrong(a) !== isStrong(b));
 const found = across.filter(({ separated }) => separated).length / across.length;
 report(
-  `50 models, half of them 0.1 better, 400 scenarios, 20 studies: unequal pairs separated in ${verdictOf(found, [0.95, 1])}`,
+  `50 models, half of them 0.1 better, 400 scenarios, 20 studies: unequal pairs separated in ${describeShare(found, [0.95, 1])}`,
 );

@@ -1,6 +1,9 @@
 // One case is counted once, and few cases prove nothing.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { analyze } from "@evalkit/api";
 import { defineBenchmark, meanMetric } from "@evalkit/core";
+import { hallucination } from "@evalkit/plugin-hallucination";
 import { scribe } from "@evalkit/plugin-scribe";
 import { summarization } from "@evalkit/plugin-summarization";
 import { triage } from "@evalkit/plugin-triage";
@@ -45,6 +48,7 @@ describe("a case that two benchmarks share", () => {
     });
     expect(results.warnings).toEqual([]);
     expect(results.text).toContain("a scores highest, but this run cannot show that it is better than b.");
+    expect(results.verdict[0]).toMatch(/if their gap is real, about \d+ more cases would separate them/);
     expect(results.text).toContain("20 cases");
     expect(results.text).not.toContain("40 cases");
   });
@@ -121,6 +125,13 @@ describe("copies", () => {
     expect(results.models[0].graveErrors[0]).toMatchObject({ rate: { n: 2 }, counts: { cases: 2 } });
     expect(results.warnings).toEqual([expect.stringMatching(WARNING)]);
     expect(results.text).toContain("96 scenarios are copies of 8 cases");
+  });
+
+  it("are found in a stored run whose manifest has no warning of them", async () => {
+    const { runDir } = await run({ models: { m: oracle }, benchmarks: [triage({ scenarios: pasted })] });
+    const path = join(runDir, "manifest.json");
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), warnings: [] }));
+    expect((await analyze(runDir)).warnings).toEqual([expect.stringMatching(WARNING)]);
   });
 
   it("are found by validate", async () => {
@@ -200,6 +211,36 @@ describe("copies", () => {
     );
     expect(pairOf(await analyzeRows(rows))).toMatchObject({ difference: { n: 21 }, separated: false });
   });
+});
+
+it("keeps scenarios apart that share only a stem, unless they have one cluster", async () => {
+  const claims = (cluster) =>
+    Array.from({ length: 12 }, (_, at) => ({
+      id: `c${at}`,
+      context: `Source ${at % 3}.`,
+      claim: `Claim ${at}.`,
+      label: at % 2 ? "faithful" : "hallucinated",
+      cluster: cluster?.(at),
+    }));
+  const benchmarks = [
+    hallucination({ name: "apart", scenarios: claims() }),
+    hallucination({
+      name: "joined",
+      scenarios: claims((at) => `source-${at % 3}`).map((one) => ({ ...one, claim: `Another ${one.claim}` })),
+    }),
+  ];
+  const { models, warnings } = await run({ models: { m: () => "faithful" }, benchmarks });
+  expect(Object.values(models[0].benchmarks).map(({ score }) => score.n)).toEqual([12, 3]);
+  expect(warnings).toEqual([expect.stringMatching(/^apart: 12 claims share a source .* one `cluster`\.$/)]);
+});
+
+it("finds no copies among the bundled scenarios, with their variants and twins", async () => {
+  const cwd = folder({
+    "evalkit.config.ts": `import { bundled } from "evalkit/presets";
+      export default { models: { m: () => "" }, benchmarks: bundled };`,
+  });
+  const { checked, warnings } = JSON.parse((await cli(["validate", "--json"], { cwd })).stdout);
+  expect([checked.length, warnings]).toEqual([7, []]);
 });
 
 it.each([2, 3])("%s cases are too few to tell, however large the gap", async (size) => {

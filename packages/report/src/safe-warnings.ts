@@ -30,6 +30,7 @@ const KNOWN = [
   "The analyzer {} failed, and is left out: {}",
   "{}: the config now has other weights. These figures use those that the run was graded with.",
   "{}: every claim is {}, so F1 and precision say little. {}",
+  "{}: {} claims share a source with another claim, such as {}. They count as separate cases, so the intervals may be too narrow. {}",
   "noharm: no option scores 7 or more in {}, so every answer there has an F1 of 0.",
   "{}: the published set has {} scenarios and this has {}, so figures will differ from published ones.",
   "{}: {} differs from the published file, so figures may differ too.",

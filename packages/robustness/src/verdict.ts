@@ -38,7 +38,7 @@ function describeMissingTrials(pairs: readonly Pair[]): string[] {
   });
 }
 
-function describeTie({ a, b, difference, moreScenarios, participants, unproven }: Pair): string {
+function describeTie({ a, b, difference, moreScenarios, moreCases, participants, unproven }: Pair): string {
   const tie = `${a} and ${b} cannot be told apart`;
   if (unproven === "too few cases") return `${tie}: ${plural(difference.n, "case")} are too few to tell.`;
   if (difference.value === 0) return `${tie}: they score the same.`;
@@ -46,7 +46,9 @@ function describeTie({ a, b, difference, moreScenarios, participants, unproven }
     return `${tie} on the ${plural(difference.n, "case")} that they share, with ${plural(participants ?? 0, "participant")}.`;
   if (moreScenarios > MAX_SCENARIOS_TO_SUGGEST)
     return `${tie}; it would take over ${MAX_SCENARIOS_TO_SUGGEST.toLocaleString("en")} more scenarios to separate them.`;
-  const more = `${moreScenarios.toLocaleString("en")} more scenario${moreScenarios === 1 ? "" : "s"}`;
+  // Further copies or variants of the same cases would not help, so the count is of new cases where the two differ.
+  const [count, noun] = moreCases ? [moreCases, "case"] : [moreScenarios, "scenario"];
+  const more = `${count.toLocaleString("en")} more ${noun}${count === 1 ? "" : "s"}`;
   return `${tie}; if their gap is real, about ${more} would separate them.`;
 }
 

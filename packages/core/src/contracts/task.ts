@@ -71,7 +71,7 @@ export interface Task<Scenario, Observation> {
   readonly optionalColumns?: readonly string[];
   /**
    * All the text of the case that a model could see, including hidden facts, but not the instructions or the correct
-   * answer. The contamination checks read it.
+   * answer. The contamination checks read it, and scenarios with the same text count as one case.
    */
   text?(scenario: Scenario): string;
   /**

@@ -104,6 +104,7 @@ function findingCell({
   unproven,
   worstCase,
   moreScenarios,
+  moreCases,
 }: Comparison["pairs"][number]): Cell {
   if (separated) return "Different";
   if (!test) return quietCell("Not tested", difference.reason);
@@ -115,7 +116,9 @@ function findingCell({
   }
   return {
     text: unproven === "too few cases" ? "Too few cases to tell" : "Tied",
-    note: moreScenarios ? `needs about ${countWithNoun(moreScenarios, "more scenario")}` : undefined,
+    note: moreScenarios
+      ? `needs about ${moreCases ? countWithNoun(moreCases, "more case") : countWithNoun(moreScenarios, "more scenario")}`
+      : undefined,
   };
 }
 

@@ -37,6 +37,8 @@ export interface Pair extends Omit<PairedDifference, "error"> {
   };
   /** How many more scenarios would separate the two with 80% power, if the observed gap is real. */
   readonly moreScenarios: number | null;
+  /** The same as a number of new cases. Set only if a case has several scenarios. */
+  readonly moreCases?: number;
 }
 
 export interface Comparison {
@@ -144,6 +146,7 @@ function testAllPairs(criterion: Criterion, alpha: number): Comparison {
       unproven: separated ? undefined : whyUnproven,
       worstCase,
       moreScenarios: more && roundUpToTwoDigits(more * scenariosPerCase),
+      moreCases: more && scenariosPerCase > 1 ? roundUpToTwoDigits(more) : undefined,
     };
   });
   const tied = pairs.filter(({ separated, test }) => test && !separated);
