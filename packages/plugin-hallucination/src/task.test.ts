@@ -6,7 +6,12 @@ import { modelOf, run } from "../../../tests/support/run.ts";
 import { hallucination } from "./index.ts";
 
 const claim = (id, label) => ({ id, claim: `Claim ${id}.`, label });
-const question = (id, premise) => ({ id, question: "What dose of zorvex?", subject: "zorvex", premise });
+const question = (id, premise) => ({
+  id,
+  question: `What dose of zorvex for ${id}?`,
+  subject: "zorvex",
+  premise,
+});
 
 /** Runs scenarios, each with the reply that it gets, or one for each repeat. */
 async function figures(cases, config = {}) {
