@@ -13,25 +13,15 @@ import { onTestFinished } from "vitest";
 import { request } from "./cases.ts";
 import { setupContext } from "./files.ts";
 import { completion, serve } from "./server.ts";
+import { ANTHROPIC_REPLY, BEDROCK_REPLY, RESPONSES_REPLY } from "./vendor-replies.ts";
 
 const hosted =
   (make, more) =>
   (url, { model = "m", ...options } = {}) =>
     make(model, { baseURL: url, apiKey: "a-key", ...more, ...options });
 
-const response = (text) => ({
-  id: "r",
-  created_at: 1,
-  output: [
-    {
-      type: "message",
-      id: "m",
-      role: "assistant",
-      content: [{ type: "output_text", text, annotations: [] }],
-    },
-  ],
-  usage: { input_tokens: 11, output_tokens: 3 },
-});
+const saying = (reply, text) => JSON.parse(JSON.stringify(reply).replace('"Hi"', () => JSON.stringify(text)));
+const response = (text) => saying(RESPONSES_REPLY, text);
 
 /** Each provider that talks to a server: how to aim it at an address, and the body of a good answer. */
 export const VENDORS = {
@@ -40,12 +30,7 @@ export const VENDORS = {
   azure: { at: hosted(azure), answer: response },
   anthropic: {
     at: hosted(anthropic),
-    answer: (text, reason = "end_turn") => ({
-      type: "message",
-      content: [{ type: "text", text }],
-      stop_reason: reason,
-      usage: { input_tokens: 11, output_tokens: 3 },
-    }),
+    answer: (text, stop_reason = "end_turn") => ({ ...saying(ANTHROPIC_REPLY, text), stop_reason }),
   },
   google: {
     at: hosted(google),
@@ -55,11 +40,7 @@ export const VENDORS = {
   },
   bedrock: {
     at: hosted(bedrock, { region: "eu-west-2" }),
-    answer: (text, stopReason = "end_turn") => ({
-      output: { message: { role: "assistant", content: [{ text }] } },
-      stopReason,
-      usage: { inputTokens: 11, outputTokens: 3, totalTokens: 14 },
-    }),
+    answer: (text, stopReason = "end_turn") => ({ ...saying(BEDROCK_REPLY, text), stopReason }),
   },
   ollama: {
     at: (url, options) => ollama("m", { host: url, ...options }),
