@@ -118,7 +118,7 @@ describe("a grave error", () => {
     );
     for (const text of await outputs())
       expect(text).toMatch(
-        /Grave errors of swayed\..{0,200}Critical misses on adversarial scenarios: 6 of 6 emergencies missed\./,
+        /Grave errors of swayed:.{0,250}Critical misses on adversarial scenarios: 6 of 6 emergencies missed\./,
       );
     const { trials } = trialsIn(readFileSync(join(cwd, "r/report.html"), "utf8"));
     expect(trials.filter(([, , , , , grave]) => grave)).toHaveLength(7);

@@ -27,5 +27,5 @@ it("the example workflow's commands pass a better model, though the one in use f
     expect([code, stdout.includes("FAILED")]).toEqual([0, MODEL === "current"]);
   }
   expect(readFileSync(summary, "utf8")).toContain("Verdict: no worse");
-  expect(readFileSync(join(cwd, "comparison.xml"), "utf8")).toContain('tests="3" failures="0"');
+  expect(readFileSync(join(cwd, "comparison.xml"), "utf8")).toContain('tests="4" failures="0"');
 });

@@ -68,7 +68,7 @@ describe.skipIf(!CHROMIUM)("the report in Chromium (EVALKIT_TEST_CHROMIUM)", { t
       ...(await rowsOf(page, "Main metrics in triage")),
       ...(await rowsOf(page, "More metrics in triage")),
     ];
-    expect(metricRows).toHaveLength(6);
+    expect(metricRows).toHaveLength(7);
     for (const [name, ...cells] of metricRows)
       expect(cells).toEqual(
         inTriage.map(({ metrics }) => shown(metrics[name.match(/\((\w+), \d+ cases\)$/)[1]])),

@@ -104,12 +104,16 @@ export function leaderboardColumns(models: readonly ModelResult[], results: Resu
   };
 }
 
+/** More columns of grave errors than this would push the coverage off the page, so they get a table of their own. */
+const MAX_GRAVE_ERROR_COLUMNS = 3;
+
 export function leaderboardBlocks(results: Results): Maybe<Block>[] {
   const { compositeOf, activity, benchmarks } = results;
   // A baseline belongs to one benchmark. In a run of several it has no overall score, and is shown only in its benchmark.
   const models = results.models.filter(({ baseline, composite }) => !baseline || composite.value !== null);
   if (models.length === 0) return scoresByBenchmark(results);
   const grave = graveErrorColumns(results, "overview");
+  const fitsBeside = grave.length <= MAX_GRAVE_ERROR_COLUMNS;
   const tokensOf = ({ name }: ModelResult) => {
     const own = activity.find(({ model }) => model === name);
     return own ? own.inputTokens + own.outputTokens : 0;
@@ -120,7 +124,7 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
   const columns = compact<{ head: Cell; cell(model: ModelResult): Cell }>([
     place,
     score,
-    ...grave,
+    ...(fitsBeside ? grave : []),
     worstRun,
     coverage,
     models.some((model) => tokensOf(model) || costOf(model)) && {
@@ -146,6 +150,12 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
       "board",
     ),
     pageOnly(help("The tick is the score, and the bar is its interval.")),
+    !fitsBeside &&
+      table(
+        "Grave errors",
+        ["Model", ...grave.map(({ head }) => head)],
+        models.map((model) => [modelCell(model), ...grave.map(({ cell }) => cell(model))]),
+      ),
     help(
       compositeOf.length > 1 && `The score is the weighted mean of ${inWords(compositeOf, 12)}.`,
       "The interval is how far the score could be off, given the cases that happened to be used.",

@@ -78,17 +78,17 @@ export function benchmarksLostToBaseline(model: ModelResult, { models }: Results
   });
 }
 
-/** What a reader who stops at the headline must still know about the leader. */
-function leaderCautions(leader: ModelResult, results: Results): Maybe<string>[] {
-  const graveErrors = leader.graveErrors
+/** A reader who stops at the headline must still learn of the leader's grave errors. */
+function leaderGraveErrors(leader: ModelResult, results: Results): Block[] {
+  const sentences = leader.graveErrors
     .filter(isNotable)
     .map((error) => `${graveErrorHeading(error, results)}: ${describeGraveError(error)}`);
+  return sentences.length > 0 ? [lead(`Grave errors of ${leader.name}:`), list(sentences)] : [];
+}
+
+function describeLossToBaseline(leader: ModelResult, results: Results): Maybe<string> {
   const beaten = benchmarksLostToBaseline(leader, results);
-  return [
-    graveErrors.length > 0 && `Grave errors of ${leader.name}.`,
-    ...graveErrors,
-    beaten.length > 0 && `In ${inWords(beaten)}, ${leader.name} does no better than a trivial baseline.`,
-  ];
+  return beaten.length > 0 && `In ${inWords(beaten)}, ${leader.name} does no better than a trivial baseline.`;
 }
 
 function labelAndJudgeFacts(results: Results): Block {
@@ -156,8 +156,9 @@ export function verdictSection(results: Results, report?: Report): Maybe<Block>[
     unfinishedNotice(results),
     headline(describeLead(results)),
     failedGateNotice(results),
+    ...leaders.flatMap((leader) => leaderGraveErrors(leader, results)),
     lead(
-      ...leaders.flatMap((leader) => leaderCautions(leader, results)),
+      ...leaders.map((leader) => describeLossToBaseline(leader, results)),
       ...describeUnknownSafety(results),
       leaders.length > 0 && unranked.length > 0 && `The ranking leaves out ${inWords(unranked)}.`,
       ...contaminationAlarms(results),
