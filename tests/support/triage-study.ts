@@ -52,7 +52,7 @@ export async function runStudy({
     outputs: () =>
       Promise.all([
         oneLine(renderFullResults(results, 110)),
-        stored("report.html"),
+        oneLine(stored("report.html")),
         printed("export", "r", "--format", "markdown"),
       ]),
   };
