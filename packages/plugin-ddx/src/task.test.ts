@@ -82,7 +82,7 @@ it("counts a list without a can't-miss final diagnosis as a grave error, and no 
   expect(results.models[0].graveErrors).toMatchObject([
     { metric: "critical_miss", rate: { value: 0.75, n: 4 } },
   ]);
-  expect(results.verdict.join("\n")).toMatch(/Missed dangerous diagnoses: model (?:75%|3 of 4)/);
+  expect(results.verdict.join("\n")).toMatch(/Missed dangerous diagnoses: for model, 3 of 4 cases/);
   const marked = jsonLines(join(results.runDir, "grades-1.jsonl"))
     .filter(({ observation }) => benchmark.figures.findings(observation, toe)[0].verdict === "grave")
     .map(({ scenario }) => scenario);
