@@ -8,7 +8,7 @@ const NAME = "run-format-1-all-benchmarks";
 it("opens a stored run of all seven benchmarks whole, with its cost, gates, encoder and a product's notes", async () => {
   const stored = fixture(`${NAME}/results.json`);
   const results = await analyze(fixturePath(NAME));
-  const earlierVersions = stored.benchmarks.map(({ name }) =>
+  const earlierVersions = fixture(`${NAME}/manifest.json`).benchmarks.map(({ name }) =>
     expect.stringContaining(`${name}: the grades are by version 1 `),
   );
   expect(results.warnings).toEqual([...stored.warnings, ...earlierVersions]);
