@@ -12,6 +12,7 @@ const SLOW = ["tests/install.test.ts", "tests/contamination-published.test.ts"];
 const WITH_MODELS = [
   "tests/examples.test.ts",
   "tests/real-ollama.test.ts",
+  "tests/real-openai-compatible.test.ts",
   "packages/providers/src/embedded/embedded.test.ts",
   "packages/plugin-summarization/src/task.test.ts",
 ];

@@ -1,44 +1,25 @@
 import { createHash } from "node:crypto";
-import { openAsBlob } from "node:fs";
 import { join } from "node:path";
 import { checkContamination } from "@evalkit/api/internal";
-import { sha256OfFile } from "@evalkit/core/datasets/internal";
 import { llmJudge, offlineJudge } from "@evalkit/judges";
 import { triage } from "@evalkit/plugin-triage";
 import { ollama, ollamaEmbeddings } from "@evalkit/providers";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { modelFile } from "../packages/providers/src/embedded/model-file.ts";
 import { advice } from "./support/advice.ts";
 import { failure, jsonLines, setupContext } from "./support/files.ts";
 import { asJsonLines, inProject } from "./support/leaks.ts";
 import { MODELS, OLLAMA } from "./support/needs.ts";
+import { createSmallModelInOllama, postToOllama, SMALL_MODEL } from "./support/real-servers.ts";
 import { run, triageOf } from "./support/run.ts";
-
-async function post(route, body) {
-  const response = await fetch(`${OLLAMA}/api/${route}`, { method: "POST", body });
-  expect(response.ok, await response.text()).toBe(true);
-}
-
-const NAME = "evalkit-test-smollm2";
-const TEMPLATE =
-  "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n";
 
 describe.skipIf(!OLLAMA || !MODELS)(
   "a real Ollama (EVALKIT_TEST_OLLAMA, EVALKIT_TEST_MODELS)",
   { timeout: 600_000 },
   () => {
     const model = (options) =>
-      ollama(NAME, { host: OLLAMA, maxTokens: 32, numCtx: 2048, concurrency: 1, ...options });
+      ollama(SMALL_MODEL, { host: OLLAMA, maxTokens: 32, numCtx: 2048, concurrency: 1, ...options });
 
-    beforeAll(async () => {
-      const { path } = await modelFile("HuggingFaceTB/SmolLM2-135M-Instruct", setupContext());
-      const digest = `sha256:${await sha256OfFile(path)}`;
-      await post(`blobs/${digest}`, await openAsBlob(path));
-      await post(
-        "create",
-        JSON.stringify({ model: NAME, files: { "model.gguf": digest }, template: TEMPLATE, stream: false }),
-      );
-    }, 600_000);
+    beforeAll(createSmallModelInOllama, 600_000);
 
     it("holds a dialogue, in which each call sees the turns before it", async () => {
       const benchmarks = [
@@ -92,9 +73,9 @@ describe.skipIf(!OLLAMA || !MODELS)(
         expect(response.ok).toBe(true);
         const bytes = Buffer.from(await response.arrayBuffer());
         files[name] = `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
-        await post(`blobs/${files[name]}`, bytes);
+        await postToOllama(`blobs/${files[name]}`, bytes);
       }
-      await post("create", JSON.stringify({ model: "evalkit-test-minilm", files, stream: false }));
+      await postToOllama("create", JSON.stringify({ model: "evalkit-test-minilm", files, stream: false }));
       const embeddings = ollamaEmbeddings("evalkit-test-minilm", { host: OLLAMA });
       const judge = await offlineJudge({ embeddings }).open({ ...setupContext(), onClose: onTestFinished });
       const offline = ({ similarity }) =>

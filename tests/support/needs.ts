@@ -15,3 +15,5 @@ export const INSTALL = Boolean(process.env.EVALKIT_TEST_INSTALL);
 export const REDIS_SERVER = process.env.EVALKIT_TEST_REDIS_SERVER;
 /** The path of a Chromium browser. */
 export const CHROMIUM = process.env.EVALKIT_TEST_CHROMIUM;
+/** The path of llama.cpp's llama-server program, which the tests start themselves. */
+export const LLAMA_SERVER = process.env.EVALKIT_TEST_LLAMA_SERVER;
