@@ -9,6 +9,7 @@ declare global {
   const ourOwn: RobustnessAnalyzer;
   const signal: AbortSignal;
   function askOurService(messages: readonly Message[], signal: AbortSignal): Promise<string>;
+  function getToken(): Promise<string>;
   function log(event: unknown): void;
   function pick(answer: unknown): string;
 }
