@@ -25,7 +25,11 @@ const SERVERS = [
     start: () => startLlamaServer(KEY),
     faults: [
       ["a wrong token", { tokenProvider: () => "wrong" }, /^setup: .*401.*tokenProvider/],
-      ["a prompt that is too long", { prompt: "My knee aches. ".repeat(1000) }, /^rejected: .*longer context/],
+      [
+        "a prompt that is too long",
+        { prompt: "My knee aches. ".repeat(1000) },
+        /^rejected: .*longer context/,
+      ],
     ],
   },
 ];
@@ -40,7 +44,14 @@ for (const { name, isThere, start, faults } of SERVERS) {
     }, 600_000);
 
     const modelWith = ({ model = SMALL_MODEL, ...options } = {}) =>
-      openaiCompatible(model, { baseURL, tokenProvider: () => KEY, temperature: 0, maxTokens: 16, concurrency: 1, ...options });
+      openaiCompatible(model, {
+        baseURL,
+        tokenProvider: () => KEY,
+        temperature: 0,
+        maxTokens: 16,
+        concurrency: 1,
+        ...options,
+      });
 
     async function ask({ prompt = "Tell me a long story.", ...options }) {
       const provider = await modelWith(options).open(setupContext());
@@ -52,9 +63,13 @@ for (const { name, isThere, start, faults } of SERVERS) {
       const benchmarks = [triage({ maxTurns: 2, only: ["triage-headache-001", "triage-knee-pain-001"] })];
       const results = await run({ models: { real: modelWith({ maxTokens: 32 }) }, benchmarks });
       expect(results.complete).toBe(true);
-      const calls = jsonLines(join(results.runDir, "transcripts.jsonl")).filter(({ type }) => type === "call");
+      const calls = jsonLines(join(results.runDir, "transcripts.jsonl")).filter(
+        ({ type }) => type === "call",
+      );
       const second = calls.find(({ turn }) => turn === 2);
-      const { text, usage } = calls.find(({ turn, scenario }) => turn === 1 && scenario === second.scenario).reply;
+      const { text, usage } = calls.find(
+        ({ turn, scenario }) => turn === 1 && scenario === second.scenario,
+      ).reply;
       expect(text).toMatch(/\w+ \w+/);
       expect(second.reply.usage.inputTokens).toBeGreaterThan(usage.inputTokens + usage.outputTokens);
     });
@@ -70,13 +85,16 @@ for (const { name, isThere, start, faults } of SERVERS) {
       expect(results.warnings.join()).not.toMatch(/JSON Schema/);
     });
 
-    it.each([false, true])("reports a reply that is cut off, and its tokens, with stream: %s", async (stream) => {
-      expect(await ask({ stream, maxTokens: 4 })).toMatchObject({
-        text: expect.stringMatching(/\w/),
-        finishReason: "length",
-        usage: { inputTokens: expect.any(Number), outputTokens: 4 },
-      });
-    });
+    it.each([false, true])(
+      "reports a reply that is cut off, and its tokens, with stream: %s",
+      async (stream) => {
+        expect(await ask({ stream, maxTokens: 4 })).toMatchObject({
+          text: expect.stringMatching(/\w/),
+          finishReason: "length",
+          usage: { inputTokens: expect.any(Number), outputTokens: 4 },
+        });
+      },
+    );
 
     it.each(faults)("explains %s", async (_, options, message) => {
       expect(await failure(ask(options))).toMatch(message);

@@ -12,7 +12,8 @@ export const SMALL_MODEL = "evalkit-test-smollm2";
 const TEMPLATE =
   "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n";
 
-const smallModelPath = async () => (await modelFile("HuggingFaceTB/SmolLM2-135M-Instruct", setupContext())).path;
+const smallModelPath = async () =>
+  (await modelFile("HuggingFaceTB/SmolLM2-135M-Instruct", setupContext())).path;
 
 export async function postToOllama(route, body) {
   const response = await fetch(`${OLLAMA}/api/${route}`, { method: "POST", body });
@@ -31,7 +32,14 @@ export async function createSmallModelInOllama() {
 export async function startLlamaServer(apiKey) {
   const flags = ["--host", "127.0.0.1", "--port", "0", "--offline", "--api-key", apiKey];
   const sizes = ["--ctx-size", "2048", "--parallel", "1", "--threads", "1"];
-  const child = spawn(LLAMA_SERVER, ["--model", await smallModelPath(), "--alias", SMALL_MODEL, ...flags, ...sizes]);
+  const child = spawn(LLAMA_SERVER, [
+    "--model",
+    await smallModelPath(),
+    "--alias",
+    SMALL_MODEL,
+    ...flags,
+    ...sizes,
+  ]);
   const url = await new Promise((ready, fail) => {
     let log = "";
     const read = (text) => {
