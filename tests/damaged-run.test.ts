@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { analyze, loadRun, renderReport, rescore } from "@evalkit/api";
 import { findTrial } from "@evalkit/api/internal";
@@ -145,3 +145,30 @@ it.each([
   expect(generate).toHaveBeenCalledTimes(5);
   expect(again.warnings).toEqual([expect.stringMatching(/The cache .* has 1 damaged line/)]);
 });
+
+it.each([
+  ['"repeat":1', '"repeat":7'],
+  ['"model":"oracle"', '"model":"oraclf"'],
+  ['"scenario":"c', '"scenario":"x'],
+])("does not count a grade of a trial that was never planned (%s)", async (before, after) => {
+  const { runDir } = await run({ models: { oracle } });
+  editLine(join(runDir, "grades-1.jsonl"), 3, (line) => line.replace(before, after));
+  expect(await analyze(runDir)).toMatchObject({
+    activity: [{ gradedTrials: 7 }],
+    warnings: [expect.stringContaining("1 damaged line, at line 3")],
+  });
+});
+
+it.each(["judge-calls.jsonl", "transcripts.jsonl", "grades-1.jsonl"])(
+  "does not write through a link at %s",
+  async (name) => {
+    const { runDir } = await run({ models: { oracle } });
+    const outside = join(folder({ "notes.txt": "one\ntwo" }), "notes.txt");
+    rmSync(join(runDir, name), { force: true });
+    symlinkSync(outside, join(runDir, name));
+    expect(await failure(run({ models: { oracle } }, { out: runDir, resume: true }))).toMatch(
+      /is a symbolic link/,
+    );
+    expect(readFileSync(outside, "utf8")).toBe("one\ntwo");
+  },
+);

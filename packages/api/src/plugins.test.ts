@@ -23,7 +23,7 @@ const plugin = ({ grade, read, ...own }) =>
 
 const first = plugin({
   version: "1",
-  settings: { prompt: "Old." },
+  settings: { prompt: "The old prompt.", rule: "strict" },
   grade: (text) => /rest/.test(text),
   read: Boolean,
 });
@@ -31,7 +31,7 @@ const first = plugin({
 const second = (own = {}) =>
   plugin({
     version: "2",
-    settings: { prompt: "New." },
+    settings: { prompt: "The new prompt.", rule: "strict" },
     grade: (text) => ({ good: /\brest/.test(text) }),
     read: ({ good }) => good,
     earlierVersions: { 1: (stored) => ({ good: stored }) },
@@ -65,6 +65,11 @@ it("grades it again by today's rules, and keeps the earlier grades", async () =>
   expect((await analyze(dir, { config: { benchmarks: [first] } })).warnings[0]).toMatch(
     /^Version 2 .* not found/,
   );
+});
+
+it("does not grade it again with another option", async () => {
+  const benchmarks = [second({ settings: { rule: "lenient" } })];
+  expect(await failure(rescore(await runWith(first), { config: { benchmarks } }))).toMatch(/with options/);
 });
 
 it("never mixes runs that two versions ran or graded", async () => {

@@ -27,19 +27,23 @@ export interface RegradingPlan {
   readonly givenDir: string | undefined;
   /** No config asks for another judge, so it is an error if the judge differs from the run's. */
   readonly keepsJudge: boolean;
+  /** No config was given, and the run's own does not exist. */
+  readonly hasNoConfig: boolean;
   /** Says how to name the run's own config, if it was needed and is not trusted. */
   readonly untrusted: string | undefined;
   /** The given config's benchmarks that the run does not have. */
   readonly unusedBenchmarks: readonly string[];
 }
 
-/** A later version has its own prompts and rules, so only the numbers and switches that both versions have must match. */
+/** An option is a number, a switch or one word. Longer text is a prompt, and an object holds prompts or rules. */
+const isOption = (value: unknown) => typeof value !== "object" && !/\s/.test(String(value));
+
+/** A later version has its own prompts and rules, so only the options that both versions have must match. */
 function hasSameOptions(stored: ManifestBenchmark, { version, settings = {} }: Benchmark): boolean {
   const { helpers: _helpers, ...before }: JsonObject = stored.settings;
   if (version === stored.plugin.version) return canonicalJson(settings) === canonicalJson(before);
   return Object.entries(settings).every(
-    ([key, value]) =>
-      !(key in before) || !["number", "boolean"].includes(typeof value) || before[key] === value,
+    ([key, value]) => !(key in before) || !isOption(value) || before[key] === value,
   );
 }
 
@@ -84,8 +88,13 @@ export async function planRegrading(dir: string, configOption: unknown): Promise
   const [own] = given && needsOwn ? await loadOwnConfigs([run], () => {}) : [];
   const untrusted =
     needsOwn && ownFile?.isTrusted === false ? untrustedConfigWarning(ownFile.path) : undefined;
-  if (keepsEncoder && untrusted)
-    throw inputError("The run was graded with an encoder, which its config names.", untrusted);
+  if (keepsEncoder && untrusted) {
+    throw inputError(
+      `The config names no encoder, and the run was graded with ${currentSet(run.manifest)?.encoder}.`,
+      untrusted ??
+        "Give a config with that `encoder`. To grade without one, give a whole config, with its models.",
+    );
+  }
 
   const inherited =
     keepsJudge && own
@@ -104,6 +113,7 @@ export async function planRegrading(dir: string, configOption: unknown): Promise
     baseDir: resolve((given && !inherited ? given.dir : ownDir) ?? "."),
     givenDir: given?.dir,
     keepsJudge,
+    hasNoConfig: !given && !ownFile,
     untrusted,
     unusedBenchmarks: (given?.config.benchmarks ?? []).flatMap(({ name }) =>
       stored.some((one) => one.name === name) ? [] : name,
@@ -130,7 +140,8 @@ export async function openRegradingJudge(plan: RegradingPlan, get: GetPart<CallP
   if (plan.keepsJudge && judge.id !== current) {
     throw inputError(
       `The config names no judge, and the run's grades are by ${current}.`,
-      plan.untrusted ?? "Add that `judge` to the config, or another one if you mean to change it.",
+      plan.untrusted ??
+        "Add that `judge` to the config that --config names, or another one if you mean to change it.",
     );
   }
   const texts = manifest.benchmarks.map((benchmark) => ({

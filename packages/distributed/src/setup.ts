@@ -43,10 +43,10 @@ export type Setup = z.output<typeof setupSchema>;
 export function describeSetup(
   { manifest, scenarios }: RunDescription,
   callees: readonly CallTarget[],
-  models: Pick<ModelRegistry, "mentionOf">,
+  models: Pick<ModelRegistry, "sourceOf">,
 ): Setup {
   const describeProvider = ({ provider }: CallTarget) => {
-    const { place, declared } = models.mentionOf(provider) ?? {};
+    const { place, declared } = models.sourceOf(provider) ?? {};
     const { id, settings, cacheKey, lane } = provider;
     return declared && { place, declared: declared.id, id, settings, cacheKey, lane };
   };

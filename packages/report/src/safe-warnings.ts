@@ -25,6 +25,7 @@ const KNOWN = [
   "{}: the judge made more than one answer key for {}, so the answers were not all graded against the same one. {}",
   "{}: the grades are by version {} of its plugin, which has since changed. To grade the answers by today's rules, use `evalkit rescore`.",
   "The run's config was not loaded, because a config is a program and nothing shows that you made this run on this machine. If you trust that file, add --config {}",
+  "The run's config was not found, so the offline judge was used in place of {}. To use another judge, name a config with --config.",
   "{} has {} damaged {}, at line {}. {}",
   "The cache {} has {} damaged {}, so a reply that it held may have been asked for again. The file can be deleted.",
   "The analyzer {} failed, and is left out: {}",

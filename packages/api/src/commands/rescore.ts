@@ -2,6 +2,7 @@ import { type Config, validate } from "@evalkit/core";
 import { checkBudget } from "@evalkit/core/calls/internal";
 import { regrade } from "@evalkit/core/grading/internal";
 import { lockFolder } from "@evalkit/core/io/internal";
+import { currentSet } from "@evalkit/core/run-folder/internal";
 import { z } from "zod";
 import { type CallingOptions, callingFields } from "../calling-options.ts";
 import { progressHooks, trackCosts } from "../container.ts";
@@ -30,6 +31,11 @@ export async function rescore(dir: string, options: RescoreOptions = {}): Promis
     const { warn, signal } = get("context");
     const { graders, remoteHosts } = await openRegradingJudge(plan, get);
     const judgeWarnings = [...get("warnings")];
+    const earlierJudge = currentSet(run.manifest)?.judge;
+    if (plan.hasNoConfig && graders.judge.id !== earlierJudge)
+      warn(
+        `The run's config was not found, so the offline judge was used in place of ${earlierJudge}. To use another judge, name a config with --config.`,
+      );
     if (plan.untrusted) warn(plan.untrusted);
     for (const name of plan.unusedBenchmarks)
       warn(`The run has no benchmark ${name}, so its weights were not used.`);

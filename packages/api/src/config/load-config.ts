@@ -117,6 +117,26 @@ export async function withExtendedConfigs(
   return mergeConfigs(resolvePathsFrom((await loadConfig(path, chain)).config, dirname(path)), own);
 }
 
+/**
+ * cosmiconfig also runs its own settings file, `.config/config.js`, from the current folder. So it is used only here,
+ * where the user has asked to run the current folder's config.
+ */
+async function searchConfig(load: (file: string) => Promise<unknown>): Promise<ConfigFile> {
+  const { cosmiconfig } = await import("cosmiconfig");
+  const explorer = cosmiconfig("evalkit", {
+    searchPlaces: FILE_NAMES,
+    // Its own loader needs the TypeScript compiler's API, which TypeScript 7 lacks.
+    loaders: Object.fromEntries(EXTENSIONS.map((extension) => [extension, load])),
+    cache: false,
+  });
+  const found = await explorer.search();
+  if (found) return { path: found.filepath, config: found.config };
+  throw inputError(
+    "There is no evalkit.config.ts in this folder.",
+    "Make one with `evalkit init`, or name one with --config.",
+  );
+}
+
 /** Runs the config file at `path`, or else the evalkit.config.ts of the current folder. */
 export async function loadConfig(path?: string, chain: readonly string[] = []): Promise<ConfigFile> {
   if (path !== undefined && !(existsSync(path) && statSync(path).isFile())) {
@@ -128,29 +148,18 @@ export async function loadConfig(path?: string, chain: readonly string[] = []): 
       "Make one with `evalkit init`.",
     );
   }
-  const { cosmiconfig } = await import("cosmiconfig");
-  const loader = async (file: string) => {
+  const load = async (file: string) => {
     if (chain.length === 0) await beforeConfigRuns?.(file);
     return importConfig(file);
   };
-  const explorer = cosmiconfig("evalkit", {
-    searchPlaces: FILE_NAMES,
-    // Its own loader needs the TypeScript compiler's API, which TypeScript 7 lacks.
-    loaders: Object.fromEntries(EXTENSIONS.map((extension) => [extension, loader])),
-    cache: false,
-  });
-  const found = await (path === undefined ? explorer.search() : explorer.load(resolve(path)));
-  if (found) {
-    const { filepath, config } = found;
-    return {
-      path: filepath,
-      config: await withExtendedConfigs(config, dirname(filepath), [...chain, filepath]),
-    };
-  }
-  throw inputError(
-    "There is no evalkit.config.ts in this folder.",
-    "Make one with `evalkit init`, or name one with --config.",
-  );
+  const file =
+    path === undefined
+      ? await searchConfig(load)
+      : { path: resolve(path), config: await load(resolve(path)) };
+  return {
+    ...file,
+    config: await withExtendedConfigs(file.config, dirname(file.path), [...chain, file.path]),
+  };
 }
 
 export async function loadAnalysisConfig(path?: string): Promise<AnalysisConfig> {

@@ -93,6 +93,21 @@ it("does not rescore with the offline judge in place of the judge of a config th
   expect(wasLoaded()).toBe(false);
 });
 
+it("warns that the judge has changed where the config is gone", async () => {
+  const { runDir, config } = await project('judge: { id: "theirs", ask: async () => ({}) },');
+  rmSync(config);
+  expect((await rescore(runDir)).warnings).toEqual([expect.stringMatching(/in place of theirs.*--config/)]);
+});
+
+it("runs no settings file of cosmiconfig's from the current folder", async () => {
+  const { runDir, config } = await project();
+  const received = folder({ ".config/config.cjs": 'require("node:fs").writeFileSync("loaded", "");' });
+  process.chdir(received);
+  await analyze(runDir, { config });
+  await analyze(runDir);
+  expect(existsSync("loaded")).toBe(false);
+});
+
 it("still runs where the key cannot be stored", async () => {
   vi.stubEnv("XDG_STATE_HOME", join(folder({ file: "" }), "file"));
   const { runDir, results } = await project();

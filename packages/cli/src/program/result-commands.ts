@@ -79,7 +79,9 @@ export function addResultCommands(program: Command, setExitCode: SetExitCode): v
       "\nFor example: evalkit export RUN --format csv|json|markdown\nAll its flags: evalkit export run --help",
     );
   withRunArgumentAndFlags(exportGroup.command("run", { isDefault: true }))
-    .description("write a run's trials and figures; the word `run` may be left out")
+    .description(
+      "write a run's trials and figures; the word `run` may be left out, unless the folder is named run",
+    )
     .addOption(
       new Option("--format <format>", "the format (default: by the ending of --out, or else csv)").choices([
         "csv",

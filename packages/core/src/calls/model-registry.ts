@@ -25,7 +25,7 @@ export interface ModelSource {
 
 /** Describes a model that cannot be opened here because its key or its server is missing. It may throw instead. */
 export type ProviderFallback = (
-  mention: ModelSource,
+  source: ModelSource,
   error: EvalkitError,
 ) => Promise<Omit<Provider, "generate">>;
 
@@ -33,7 +33,7 @@ export type ProviderFallback = (
 export interface ModelRegistry {
   /** `place` says where the config names the model, for error messages. */
   open(place: string, name: string, model: Model, scenarios?: ModelContext["scenarios"]): Promise<Provider>;
-  mentionOf(provider: Provider): ModelSource | undefined;
+  sourceOf(provider: Provider): ModelSource | undefined;
   onClose(close: () => Promise<void>): void;
   close(): Promise<void>;
 }
@@ -44,7 +44,7 @@ export function createModelRegistry(
   fallback?: ProviderFallback,
 ): ModelRegistry {
   const closers: (() => Promise<void> | undefined)[] = [];
-  const mentions = new Map<Provider, ModelSource>();
+  const sources = new Map<Provider, ModelSource>();
   const resolve = (name: string, model: Model, own: ModelContext) => {
     if (typeof model === "function")
       return functionProvider(`function:${model.name && name === "judge" ? model.name : name}`, model);
@@ -52,7 +52,7 @@ export function createModelRegistry(
   };
   return {
     async open(place, name, model, scenarios = new Map()) {
-      const mention = { place, name, declared: declaredOf(model) };
+      const source = { place, name, declared: declaredOf(model) };
       let provider: Provider;
       try {
         const warn = (text: string) => context.warn(`${name}: ${redact(text)}`);
@@ -62,13 +62,13 @@ export function createModelRegistry(
         const { code, message, hint } = redactedError(thrown, "setup");
         const error = new EvalkitError(code, [place, message].filter(Boolean).join(": "), { hint });
         if (!fallback || (code !== "setup" && code !== "unreachable")) throw error;
-        provider = { ...(await fallback(mention, error)), generate: () => Promise.reject(error) };
+        provider = { ...(await fallback(source, error)), generate: () => Promise.reject(error) };
       }
       closers.push(() => provider.close?.());
-      mentions.set(provider, mention);
+      sources.set(provider, source);
       return provider;
     },
-    mentionOf: (provider) => mentions.get(provider),
+    sourceOf: (provider) => sources.get(provider),
     onClose: (close) => void closers.push(close),
     close: async () => void (await Promise.allSettled(closers.splice(0).map(async (close) => close()))),
   };

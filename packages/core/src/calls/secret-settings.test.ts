@@ -100,3 +100,16 @@ it("keeps a class's methods working, and masks a key that its id or its reply re
   expect((await masked.generate()).text).toBe("Called with [secret].");
   expect(masked.recordings()).toEqual([{ participant: "18" }]);
 });
+
+it("keeps a choice under a name that ends in key, so that two choices are two models", () => {
+  const idOf = (settings) => providerWithoutSecrets(providerWith(settings)).id;
+  expect(idOf({ workflowKey: "safe" })).not.toBe(idOf({ workflowKey: "risky" }));
+  expect(idOf({ rubricKey: "triage-v2" })).toContain("triage-v2");
+  expect(idOf({ workflowKey: KEY, sessionToken: "plain", apiKey: "word" })).not.toMatch(/made-up|plain|word/);
+});
+
+it("masks a key that a reply repeats in any of its fields", async () => {
+  const reply = { text: KEY, providerNote: { echo: [KEY] }, headings: { Plan: KEY }, warnings: [KEY] };
+  const provider = providerWithoutSecrets({ ...providerWith({ apiKey: KEY }), generate: async () => reply });
+  expect(JSON.stringify(await provider.generate())).toBe(JSON.stringify(reply).replaceAll(KEY, "[secret]"));
+});

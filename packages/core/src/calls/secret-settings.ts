@@ -22,7 +22,7 @@ const ORDINARY_VALUE = /^(?:|none|auto|include|omit|same-origin|basic|bearer|tru
 const SECRET_PARAMETER = /^(?:code|sig|(?:[\w-]*[-_])?signature)$/i;
 
 /** Keys that can be recognised in any text, whatever the name of their setting. */
-const KEY_PATTERNS = [
+const KEYS_IN_SETTINGS = [
   /(?<![\w/.-])sk-[\w-]{0,40}[A-Za-z0-9]{12}[\w-]*/g,
   /(?<![\w/.-])(?:AIza[\w-]{30,}|hf_[A-Za-z0-9]{30,})/g,
   /(?<=\bBearer )(?=\S*\d)[\w.~+/=-]{8,}/g,
@@ -33,14 +33,23 @@ const KEY_PATTERNS = [
 ];
 const NAME_AND_VALUE = /(?<![\w-])([\w-]+)=([^\s&#"',;)]+)/g;
 
-function isSecretName(name: string): boolean {
+/** A name such as `workflowKey` may hold a secret or a choice. These words before `key` or `token` mean a secret. */
+const SIGN_IN_WORD =
+  /^(?:|x|account|admin|app|bearer|client|functions?|gateway|id|licen[cs]e|master|refresh|security|service|session|subscription|user)$/;
+
+/** A few short words, such as `strict` or `triage-v2`. */
+const CHOICE = /^(?!.*(?:key|token|secret|pass))[a-z]{1,12}(?:[-_.][a-z]{1,12})?(?:[-_.]v?\d{1,2})?$/;
+
+/** Masking a choice would make two different models or judges look the same, so a `value` that reads as one stays. */
+function isSecretName(name: string, value?: Json): boolean {
   const words = name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .toLowerCase()
     .split(/[-_.]/);
   const [last = "", previous = ""] = words.toReversed();
   if (SECRET_ENDING.test(words.join("")) || SECRET_LAST_WORDS.includes(last)) return true;
-  return Object.hasOwn(ORDINARY_KINDS, last) && !ORDINARY_KINDS[last]?.test(previous);
+  if (!Object.hasOwn(ORDINARY_KINDS, last) || ORDINARY_KINDS[last]?.test(previous)) return false;
+  return SIGN_IN_WORD.test(previous) || typeof value !== "string" || !CHOICE.test(value);
 }
 
 /** Whether a text is too unusual to be a word or a model's name, so that it can be masked wherever it appears. */
@@ -72,7 +81,7 @@ export class SecretMasker {
     const holdsSecret = (name: string) =>
       typeof label === "string" && ["key", "value"].includes(name)
         ? name === "value" && isSecretName(label)
-        : isSecretName(name);
+        : isSecretName(name, settings[name]);
     return Object.fromEntries(
       Object.entries(settings).map(([name, value]) => [
         name,
@@ -97,15 +106,15 @@ export class SecretMasker {
 
   #maskPlainText(text: string): string {
     const known = [...this.#fromEnvironment, ...this.found].filter(({ length }) => length >= 8);
-    const masked = [...known.sort((a, b) => b.length - a.length), ...KEY_PATTERNS].reduce<string>(
+    const masked = [...known.sort((a, b) => b.length - a.length), ...KEYS_IN_SETTINGS].reduce<string>(
       (rest, secret) => rest.replaceAll(secret, (match) => this.#hide(match)),
       text,
     );
     return masked.replace(NAME_AND_VALUE, (whole, name: string, value: string, at: number) => {
       const isInQuery = /[?&]/.test(masked[at - 1] ?? "");
       const isSecret = isInQuery
-        ? isSecretName(name) || SECRET_PARAMETER.test(name)
-        : isSecretName(name) && name !== "key";
+        ? isSecretName(name, value) || SECRET_PARAMETER.test(name)
+        : isSecretName(name, value) && name !== "key";
       return isSecret && !ORDINARY_VALUE.test(value) ? `${name}=${this.#hide(value)}` : whole;
     });
   }

@@ -1,11 +1,11 @@
 import type { Provider } from "../contracts/provider.ts";
 import { EvalkitError, messageOf } from "../util/errors.ts";
-import { hashOf } from "../util/hash.ts";
+import { hashOf, isRecord } from "../util/hash.ts";
 import { looksRandom, MASK, SecretMasker } from "./secret-settings.ts";
 
 // A message can afford to lose a harmless word, so these patterns are wider than those for settings.
 const SECRET_VARIABLE = /key|token|secret|passw|credential/i;
-const KEY_PATTERNS = [
+const KEYS_IN_MESSAGES = [
   /\b(?:sk-|AIza|hf_)[\w*-]{8,}/g,
   /(?<=\bBearer )(?=\S*\d)[\w.~+/=-]{8,}/g,
   /(?<=:\/\/)[^\s/]*:[^\s/]*(?=@)/g,
@@ -40,7 +40,7 @@ export function redact(text: string, secrets: readonly (string | undefined)[] = 
     .filter((part) => part.length >= (/^[a-z]*$/i.test(part) ? 8 : 5))
     .sort((a, b) => b.length - a.length)
     .reduce((rest, part) => rest.replaceAll(part, MASK), text);
-  return KEY_PATTERNS.reduce((rest, pattern) => rest.replace(pattern, MASK), masked);
+  return KEYS_IN_MESSAGES.reduce((rest, pattern) => rest.replace(pattern, MASK), masked);
 }
 
 /** Turns whatever a model threw into an error without secrets. `defaultCode` is for one that has no code of its own. */
@@ -87,21 +87,32 @@ export function providerWithoutSecrets(provider: Provider): Provider {
   const lane = provider.lane && masker.maskText(provider.lane);
   const masked = withoutSecrets(provider, masker);
   if (masked === provider) return provider;
-  const maskKeys = (text: unknown) => (typeof text === "string" ? maskKnownKeys(text) : text);
   return copyWith(masked, {
     lane,
     origin,
     // A gateway may choose the model by the key, so two keys never share cached replies.
     cacheKey: cacheKey === undefined ? undefined : hashOf([cacheKey, id, settings]),
-    async generate(...call: Parameters<Provider["generate"]>) {
-      const reply = await provider.generate(...call);
-      return { ...reply, text: maskKeys(reply?.text), reasoning: maskKeys(reply?.reasoning) };
-    },
+    generate: async (...call: Parameters<Provider["generate"]>) =>
+      mapTexts(await provider.generate(...call), maskKnownKeys),
   });
 }
 
 /** Masks the long secrets that were found in any model's settings, and nothing else. It is safe for a model's reply. */
 export function maskKnownKeys(text: string): string {
+  if (secretsInSettings.size === 0) return text;
   const keys = [...secretsInSettings].flatMap(spellingsOf).filter(looksRandom);
   return keys.reduce((rest, key) => rest.replaceAll(key, MASK), text);
+}
+
+/** A copy of a JSON value with every text in it changed. */
+export function mapTexts(
+  value: unknown,
+  change: (text: string) => string,
+  changeKey = (key: string) => key,
+): unknown {
+  if (typeof value === "string") return change(value);
+  const mapItem = (item: unknown) => mapTexts(item, change, changeKey);
+  if (Array.isArray(value)) return value.map(mapItem);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [changeKey(key), mapItem(item)]));
 }

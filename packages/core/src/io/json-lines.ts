@@ -3,11 +3,12 @@ import {
   createReadStream,
   fstatSync,
   ftruncateSync,
+  lstatSync,
   openSync,
   readSync,
   writeFileSync,
 } from "node:fs";
-import { systemCode } from "../util/errors.ts";
+import { inputError, systemCode } from "../util/errors.ts";
 import { withStorageErrors } from "./storage-errors.ts";
 import { displayPath } from "./text-file.ts";
 
@@ -63,7 +64,17 @@ export interface Appender<Row> {
   close(): void;
 }
 
+/** A run folder may come from anyone, and writing through a link in it would change a file somewhere else. */
+export function refuseLink(path: string): void {
+  if (!withStorageErrors(path, () => lstatSync(path, { throwIfNoEntry: false }))?.isSymbolicLink()) return;
+  throw inputError(
+    `${displayPath(path)} is a symbolic link, and evalkit does not write through one in a run folder.`,
+    "Replace the link with a copy of its file.",
+  );
+}
+
 export function openAppender<Row>(path: string): Appender<Row> {
+  refuseLink(path);
   const descriptor = withStorageErrors(path, () => {
     // Windows cannot truncate through a descriptor that appends.
     closeSync(openSync(path, "a"));

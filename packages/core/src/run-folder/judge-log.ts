@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Appender, openAppender } from "../io/json-lines.ts";
+import { type Appender, openAppender, refuseLink } from "../io/json-lines.ts";
 import { forEachRow } from "./journal-rows.ts";
 import { runFolderPaths } from "./layout.ts";
 import { guessedSchema, usageSchema } from "./records.ts";
@@ -36,6 +36,8 @@ export class JudgeLog {
 
   async open(dir: string, { resume }: { resume: boolean }): Promise<void> {
     this.#path = runFolderPaths(dir).judgeCalls;
+    // The file is opened at the first call, which is too late to refuse it.
+    refuseLink(this.#path);
     if (!resume) return;
     await forEachJudgeLine(dir, (line) => {
       if (line.type !== "verdict") return;

@@ -86,6 +86,9 @@ function withGrades(manifest: Manifest, id: number): Manifest {
 const missingScenarios = (dir: string, what: string) =>
   inputError(`${displayPath(runFolderPaths(dir).scenarios)}: ${what} missing.`, RESTORE_HINT);
 
+/** A recorded output may hold more answers to a scenario than the run has repeats. Older manifests show one only by its id. */
+const isRecorded = ({ id, recorded }: Manifest["models"][number]) => recorded || id.startsWith("recorded:");
+
 /** A damaged line here is an error, since every figure depends on which scenarios there are. */
 async function readScenarios(
   dir: string,
@@ -96,10 +99,7 @@ async function readScenarios(
   const [damaged] = await forEachRow(path, scenarioLineSchema, (row) => rows.push(row));
   if (damaged) throw inputError(`${displayPath(path)}:${damaged}: this is damaged.`, RESTORE_HINT);
   const groups = groupBy(rows, ({ benchmark }) => benchmark);
-  // A recorded output may hold more answers to a scenario than the run has repeats. Older manifests show one only by its id.
-  const planned = models.flatMap(({ id, recorded, trials }) =>
-    recorded || id.startsWith("recorded:") ? [] : trials,
-  );
+  const planned = models.flatMap((model) => (isRecorded(model) ? [] : model.trials));
   const lost = benchmarks.find(({ name }) => {
     const mostTrials = (groups.get(name)?.length ?? 0) * repeats;
     return (
@@ -112,14 +112,18 @@ async function readScenarios(
 
 async function readGrades(dir: string, { manifest, scenarios }: RunDescription) {
   const ids = new Map([...scenarios].map(([name, own]) => [name, new Set(own.map(({ id }) => id))]));
-  const models = new Set(manifest.models.map(({ name }) => name));
+  const lastRepeats = new Map(
+    manifest.models.map((model) => [model.name, isRecorded(model) ? Infinity : manifest.repeats]),
+  );
+  const hasPlannedRepeat = ({ model, repeat }: TrialId) =>
+    repeat >= 1 && repeat <= (lastRepeats.get(model) ?? 0);
   const lacksScenario = ({ benchmark, scenario }: TrialId) => !ids.get(benchmark)?.has(scenario);
   const grades = new Map<string, GradeRecord>();
   const compact = gradeCompactor();
   const unplanned: number[] = [];
   const path = runFolderPaths(dir).grades(manifest.grades.current);
   const unreadable = await forEachRow(path, gradeSchema, (grade, line) => {
-    if (lacksScenario(grade) || !models.has(grade.model)) unplanned.push(line);
+    if (lacksScenario(grade) || !hasPlannedRepeat(grade)) unplanned.push(line);
     else grades.set(trialKey(grade), compact(grade));
   });
   // A grade of an unknown scenario is a damaged line, unless the transcripts show that the scenario was run.

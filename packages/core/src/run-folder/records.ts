@@ -6,7 +6,7 @@ import type { Reply } from "../contracts/provider.ts";
 import { withProviderNote } from "../contracts/provider-note.ts";
 import type { ChatEvent, Transcript } from "../contracts/task.ts";
 import { isRecord } from "../util/hash.ts";
-import { storedId, storedMessage } from "./stored-secrets.ts";
+import { storedId, storedMessage, storedReplyText } from "./stored-secrets.ts";
 
 const trialFields = { model: z.string(), benchmark: z.string(), scenario: z.string(), repeat: z.int() };
 
@@ -19,8 +19,8 @@ export const usageSchema = z.object({
 export const guessedSchema = z.object({ inputTokens: z.number(), outputTokens: z.number() });
 
 export const replySchema: z.ZodType<Reply> = z.object({
-  text: z.string(),
-  reasoning: z.string().optional(),
+  text: storedReplyText,
+  reasoning: storedReplyText.optional(),
   finishReason: z.enum(["stop", "length", "filter"]).optional(),
   usage: usageSchema.optional(),
   final: z.boolean().optional(),

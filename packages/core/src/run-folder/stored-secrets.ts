@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { maskKnownKeys, withoutSecrets } from "../calls/secrets.ts";
-import { isRecord } from "../util/hash.ts";
+import { mapTexts, maskKnownKeys, withoutSecrets } from "../calls/secrets.ts";
 
 // A run folder from an earlier version of evalkit may hold keys in its ids. They are masked as the folder is read,
 // in the same way as a provider's. The stored id then equals the config's, whether or not the key has changed.
@@ -22,12 +21,8 @@ export const storedId = z.string().overwrite(maskId);
 /** A warning or an error. It may quote an id, or a server's answer that repeats a key. */
 export const storedMessage = z.string().overwrite(maskMessage);
 
+/** A reply, in which a server may have repeated a key. */
+export const storedReplyText = z.string().overwrite(maskKnownKeys);
+
 /** Masks every text in stored results. Their keys are masked too, since some are judges' ids. */
-export function maskStoredResults(value: unknown): unknown {
-  if (typeof value === "string") return maskMessage(value);
-  if (Array.isArray(value)) return value.map(maskStoredResults);
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [maskId(key), maskStoredResults(item)]),
-  );
-}
+export const maskStoredResults = (results: unknown) => mapTexts(results, maskMessage, maskId);
