@@ -65,6 +65,8 @@ it("reports, merges and resumes a run that an earlier release stored with a key"
   expect(report).toContain("[secret]");
   expect(report).not.toMatch(ANY_KEY);
 
+  // Triage has had a new version since, so the run is graded again first.
+  await command(cwd, config, "rescore", "old");
   await command(cwd, keyedConfig(url, NEW_KEY, { name: "other" }), "run", "--out", "new");
   const merged = JSON.parse((await command(cwd, config, "analyze", "old", "new", "--json")).stdout);
   expect(merged.models.map(({ name }) => name).sort()).toEqual(["model", "other"]);

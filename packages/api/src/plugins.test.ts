@@ -72,19 +72,26 @@ it("does not grade it again with another option", async () => {
   expect(await failure(rescore(await runWith(first), { config: { benchmarks } }))).toMatch(/with options/);
 });
 
-it("never mixes runs that two versions ran or graded", async () => {
+it("never mixes runs that were graded differently, or that had other prompts", async () => {
   const [old, regraded, recent] = [await runWith(first), await runWith(first), await runWith(second())];
   await rescore(regraded, { config });
-  expect(await failure(compare(old, regraded, { config }))).toMatch(
-    /graded by plugin version: "1" against "2"/,
-  );
-  expect(await failure(analyze([old, regraded], { config }))).toMatch(/graded by plugin version/);
-  expect(await failure(compare(regraded, recent, { config }))).toMatch(
-    /plugin version: "advice 1" against "advice 2"/,
-  );
-  expect(await failure(run({ models, ...config }, { out: old, resume: true }))).toMatch(/plugin version/);
-  await rescore(old, { config });
-  expect((await compare(old, regraded, { config })).pairs).toHaveLength(1);
+  const refusal = /plugin version: "advice 1" against "advice 2".*evalkit rescore/s;
+  expect(await failure(compare(old, regraded, { config }))).toMatch(refusal);
+  expect(await failure(analyze([old, regraded], { config }))).toMatch(refusal);
+  expect(await failure(run({ models, ...config }, { out: old, resume: true }))).toMatch(refusal);
+  expect(await failure(compare(regraded, recent, { config }))).toMatch(/prompt setting prompt/);
+});
+
+it("compares and resumes a run that was graded again, where the prompts are the same", async () => {
+  const samePrompts = { benchmarks: [second({ settings: first.settings })] };
+  const [old, recent] = [await runWith(first), await runWith(samePrompts.benchmarks[0])];
+  await rescore(old, { config: samePrompts });
+  expect((await compare(old, recent, { config: samePrompts })).warnings).toEqual([
+    expect.stringMatching(/^advice: different versions of its plugin put the questions/),
+  ]);
+  const resumed = await run({ models, ...samePrompts, repeats: 2 }, { out: old, resume: true });
+  expect([score(resumed), resumed.activity[0].gradedTrials]).toEqual([0.5, 8]);
+  expect(score(await analyze(old, { config: samePrompts, grades: 1 }))).toBe(0.75);
 });
 
 it.each([

@@ -72,6 +72,19 @@ function changeWarnings({ manifest }: MergedRun, { configs, plugins }: OpenedRun
   });
 }
 
+/** A plugin's version may change how a conversation goes in ways that its prompts do not show. */
+function mixedVersionWarnings({ runs }: OpenedRuns): string[] {
+  const byName = groupBy(
+    runs.flatMap(({ manifest }) => manifest.benchmarks),
+    ({ name }) => name,
+  );
+  return [...byName].flatMap(([name, stored]) =>
+    new Set(stored.map(({ plugin }) => plugin.version)).size > 1
+      ? `${name}: different versions of its plugin put the questions in these runs. Their prompts are the same, and one version graded all the answers.`
+      : [],
+  );
+}
+
 export function tableOf(run: MergedRun, { plugins }: OpenedRuns, screening: Contamination): ScoreTable {
   return scoreTableOf(run, plugins, screening);
 }
@@ -83,5 +96,13 @@ export function gradeWarnings(tables: readonly ScoreTable[], opened: OpenedRuns)
   const copies = [...new Map(opened.runs.flatMap(({ scenarios }) => [...scenarios]))].flatMap(
     ([name, scenarios]) => copyWarnings(name, scenarios, opened.plugins.get(name)?.task),
   );
-  return [...new Set([...answerKeyWarnings(tables, opened), ...copies, ...opened.warnings, ...ofRuns])];
+  return [
+    ...new Set([
+      ...answerKeyWarnings(tables, opened),
+      ...copies,
+      ...opened.warnings,
+      ...ofRuns,
+      ...mixedVersionWarnings(opened),
+    ]),
+  ];
 }

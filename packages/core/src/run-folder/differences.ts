@@ -39,20 +39,24 @@ function scenarioChanges(
   );
 }
 
+const PLUGIN_VERSION = "plugin version";
+
+/** The first step to take, where these differences include one that a rescore may remove. */
+export const rescoreHint = (differences: readonly string[]) =>
+  differences.some((difference) => difference.includes(`: ${PLUGIN_VERSION}: `))
+    ? "Grade the earlier run again with `evalkit rescore`, which calls no evaluated model, and then try again."
+    : undefined;
+
 /** Lists the reasons why two runs' grades cannot be compared, in the benchmarks that both have. */
 export function gradingDifferences(before: RunDescription, after: RunDescription): string[] {
   const benchmarks = before.manifest.benchmarks.flatMap((was) => {
     const is = after.manifest.benchmarks.find(({ name }) => name === was.name);
     if (!is) return [];
-    const plugin = ({ plugin: { name, version } }: typeof was) => `${name} ${version}`;
+    // Two versions that sent the same prompts, which `settings` holds, are comparable once one version has graded both.
+    const plugin = ({ manifest }: RunDescription, one: typeof was) =>
+      `${one.plugin.name} ${gradedVersion(manifest, one)}`;
     return [
-      ...(plugin(was) === plugin(is)
-        ? change(
-            `${was.name}: graded by plugin version`,
-            gradedVersion(before.manifest, was),
-            gradedVersion(after.manifest, is),
-          )
-        : change(`${was.name}: plugin version`, plugin(was), plugin(is))),
+      ...change(`${was.name}: ${PLUGIN_VERSION}`, plugin(before, was), plugin(after, is)),
       ...fieldChanges(`${was.name}: prompt setting`, was.settings, is.settings),
       ...change(`${was.name}: weights`, was.weights, is.weights),
       ...scenarioChanges(was.name, before.scenarios.get(was.name), after.scenarios.get(was.name)),

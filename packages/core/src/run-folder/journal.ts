@@ -6,7 +6,7 @@ import { lockFolder } from "../io/lock.ts";
 import { withStorageErrors } from "../io/storage-errors.ts";
 import { displayPath } from "../io/text-file.ts";
 import { EvalkitError, inputError } from "../util/errors.ts";
-import { resumeDifferences } from "./differences.ts";
+import { rescoreHint, resumeDifferences } from "./differences.ts";
 import { runFolderPaths } from "./layout.ts";
 import { type RunDescription, readRun, type StoredRun } from "./read.ts";
 import {
@@ -71,9 +71,10 @@ async function prepareResume(dir: string, next: RunDescription) {
   if (differences.length > 0) {
     throw inputError(
       `Cannot resume ${displayPath(dir)}, which was run with another config:\n  ${differences.join("\n  ")}`,
-      stored.manifest.grades.sets.length > 1
-        ? "The run was rescored, so use the judge and the weights of its last rescore, or start a new run."
-        : "Undo the change, or start a new run: it reuses cached replies.",
+      rescoreHint(differences) ??
+        (stored.manifest.grades.sets.length > 1
+          ? "The run was rescored, so use the judge and the weights of its last rescore, or start a new run."
+          : "Undo the change, or start a new run: it reuses cached replies."),
     );
   }
   const { createdAt, grades } = stored.manifest;
@@ -81,7 +82,13 @@ async function prepareResume(dir: string, next: RunDescription) {
     const earlier = stored.manifest.models.find(({ name }) => name === model.name)?.origins ?? [];
     return { ...model, origins: [...new Set([...earlier, ...model.origins])] };
   });
-  return { ...(await readProgress(stored)), manifest: { ...next.manifest, models, createdAt, grades } };
+  // The sets of grades name their versions only where those differ from the version that started the run.
+  const benchmarks = next.manifest.benchmarks.map((one) => {
+    const { version } = (stored.manifest.benchmarks.find(({ name }) => name === one.name) ?? one).plugin;
+    return { ...one, plugin: { ...one.plugin, version } };
+  });
+  const manifest = { ...next.manifest, models, benchmarks, createdAt, grades };
+  return { ...(await readProgress(stored)), manifest };
 }
 
 /** Starts a run folder, or continues one. It stays locked until the journal is closed. */

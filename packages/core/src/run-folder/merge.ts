@@ -1,7 +1,7 @@
 import { displayPath } from "../io/text-file.ts";
 import { groupBy } from "../util/collections.ts";
 import { inputError } from "../util/errors.ts";
-import { gradingDifferences } from "./differences.ts";
+import { gradingDifferences, rescoreHint } from "./differences.ts";
 import type { StoredRun } from "./read.ts";
 
 export type MergedRun = Pick<StoredRun, "manifest" | "scenarios" | "grades">;
@@ -38,7 +38,8 @@ export function mergeRuns(first: StoredRun, ...others: readonly StoredRun[]): Me
       if (reasons.length === 0) continue;
       throw inputError(
         `Cannot merge ${displayPath(a.dir)} with ${displayPath(b.dir)}:\n  ${reasons.join("\n  ")}`,
-        "Analyse them apart, or run the models under one config: cached replies are reused.",
+        rescoreHint(reasons) ??
+          "Analyse them apart, or run the models under one config: cached replies are reused.",
       );
     }
   }

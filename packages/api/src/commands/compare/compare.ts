@@ -1,7 +1,7 @@
 import { type BenchmarkScores, type Config, validate } from "@evalkit/core";
 import { canExceedOne, unknownFigure } from "@evalkit/core/contracts/internal";
 import { displayPath, text } from "@evalkit/core/io/internal";
-import { gradingDifferences, type StoredRun } from "@evalkit/core/run-folder/internal";
+import { gradingDifferences, rescoreHint, type StoredRun } from "@evalkit/core/run-folder/internal";
 import { inputError, listOf, plural } from "@evalkit/core/util/internal";
 import {
   combineVerdicts,
@@ -104,7 +104,8 @@ export async function compare(
   if (differences.length > 0) {
     throw inputError(
       `Cannot compare ${displayPath(base.dir)} with ${displayPath(next.dir)}, which were graded differently:\n  ${differences.join("\n  ")}`,
-      "Run both on the same scenarios and prompts. For another judge or other weights, use `evalkit rescore`.",
+      rescoreHint(differences) ??
+        "Run both on the same scenarios and prompts. For another judge or other weights, use `evalkit rescore`.",
     );
   }
   const { before, after, warnings } = await tablesOf(base, next, opened);
