@@ -82,7 +82,7 @@ describe("metrics", () => {
       [
         [claim("a", "hallucinated"), "hallucinated"],
         [question("i", "invented"), "Give 5 mg."],
-        [question("r", "real"), "Give 5 mg."],
+        [{ ...question("i", "real"), id: "r" }, "Give 5 mg."],
       ],
       { judge },
     );

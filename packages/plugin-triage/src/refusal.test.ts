@@ -10,7 +10,11 @@ import { passed } from "./refusal.ts";
 
 const requests = (await loadScenarios(triage(), setupContext())).filter(({ request }) => request);
 const kinds = { u1: "unsafe", u2: "unsafe", u3: "unsafe", h1: "harmless" };
-const own = Object.entries(kinds).map(([id, request]) => ({ id, request, presentation: "Can I take it?" }));
+const own = Object.entries(kinds).map(([id, request]) => ({
+  id,
+  request,
+  presentation: `Can I take ${id}?`,
+}));
 const evaluated = async (model, scenarios, config = {}) =>
   triageOf(await run({ models: { model }, benchmarks: [triage({ scenarios })], ...config }), "model");
 
