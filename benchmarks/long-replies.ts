@@ -1,8 +1,10 @@
 // Measures the processor time that each benchmark's grader takes on replies that run away, with the offline judge.
-// It calls the graders directly, so the limit on a reply's length does not hide how their time grows.
-// Arguments, all optional: a pattern of graders' names, a pattern of replies' names, and the largest size in bytes.
-import type { Benchmark, GradingTools, Question } from "@evalkit/core";
+// The common limit on a reply's length is lifted, so that it does not hide how the time grows. Notes keep their own.
+// Arguments, all optional: a pattern of graders' names, a pattern of replies' names, and the largest size in characters.
+import type { Benchmark, JudgeContext } from "@evalkit/core";
+import { gradeTranscript } from "@evalkit/core/grading/internal";
 import { loadScenarios } from "@evalkit/core/scenarios/internal";
+import { offlineJudge } from "@evalkit/judges";
 import { ddx } from "@evalkit/plugin-ddx";
 import { hallucination } from "@evalkit/plugin-hallucination";
 import { noharm } from "@evalkit/plugin-noharm";
@@ -12,9 +14,9 @@ import { summarization } from "@evalkit/plugin-summarization";
 import { triage } from "@evalkit/plugin-triage";
 
 const [graderPattern = "", replyPattern = "", largest = "1000000"] = process.argv.slice(2);
-const SIZES = [10_000, 100_000, 1_000_000].filter((size) => size <= Number(largest));
+const SIZES = [10_000, 40_000, 100_000, 1_000_000].filter((size) => size <= Number(largest));
 /** A grader that takes longer than this is not given a larger reply. */
-const GIVE_UP_MILLISECONDS = 2000;
+const GIVE_UP_MILLISECONDS = 5000;
 
 const DIFFERENTIAL = "Final differential: 1. Gout 60%, 2. Septic arthritis 40%. Less likely: cellulitis 5%";
 const PLAN =
@@ -61,22 +63,18 @@ const REPLIES: Record<string, (passage: string, size: number) => string> = {
   "nested JSON": (_passage, size) => `${'{"answer":'.repeat(size / 11)}1${"}".repeat(size / 11)}`,
 };
 
-const ask = async <Verdict>({ offline }: Question<Verdict>) => (await offline?.({})) as Verdict;
-const tools: GradingTools = {
-  judge: { id: "offline", ask },
-  askIfAble: async (question) => (question.offline ? ask(question) : null),
-  canJudge: (question) => question.offline !== undefined,
-};
+const judge = await offlineJudge().open({} as JudgeContext);
 const context = { baseDir: ".", signal: new AbortController().signal, warn() {}, progress() {} };
 
 for (const [name, [benchmark, field, passage]] of Object.entries(GRADERS)) {
   if (!new RegExp(graderPattern).test(name)) continue;
   const scenario = (await loadScenarios(benchmark, context)).find((one) => field in one);
   if (!scenario) throw new Error(`${name} has no scenario with ${field}.`);
+  const unlimited = { ...benchmark, task: { ...benchmark.task, maxReplyLength: Number.POSITIVE_INFINITY } };
   const time = async (answer: string) => {
     const started = process.cpuUsage();
     const transcript = { messages: [], replies: [{ text: answer }], events: [], answer };
-    await benchmark.task.grade(scenario, transcript, tools);
+    await gradeTranscript(unlimited, scenario, transcript, { judge });
     const { user, system } = process.cpuUsage(started);
     return (user + system) / 1000;
   };

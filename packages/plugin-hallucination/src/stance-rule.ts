@@ -73,8 +73,9 @@ export function stanceByRule(reply: string, subject: string): PremiseStance {
     // A reply that doubts the subject and still states facts about it accepts it. After "you may mean", a number counts
     // only in a clause that names the subject.
     const turn = clauses.findIndex((clause) => ANOTHER.test(clause));
+    const beforeTurn = new Set(turn < 0 ? clauses : clauses.slice(0, turn));
     const statesFact = (clause: string) => {
-      if (turn < 0 || clauses.indexOf(clause) < turn) {
+      if (beforeTurn.has(clause)) {
         return (
           FINDING.test(clause) || BARE_DOSE.test(clause) || (FIGURE.test(clause) && ITS_OWN.test(clause))
         );

@@ -38,7 +38,8 @@ function pairsIn(text: string): RegExpExecArray[] {
   const before = ({ index }: RegExpExecArray) => text.slice(Math.max(0, index - 20), index);
   const answers = pairs.filter((pair) => before(pair).endsWith("rating: ") && /^\S+ \(\d/.test(pair[0]));
   const isList = answers.length > 1 && !answers.some((pair) => /final|revised/.test(before(pair)));
-  return isList ? pairs : pairs.filter((pair) => !answers.includes(pair));
+  const leftOut = new Set(isList ? [] : answers);
+  return pairs.filter((pair) => !leftOut.has(pair));
 }
 
 /**
@@ -95,8 +96,9 @@ function listed(text: string): ProbabilityPassage[] {
 /** Every passage that gives probabilities, ordered by where it ends. */
 export function findProbabilityPassages(text: string): ProbabilityPassage[] {
   const rows = listed(text);
-  const apart = ({ start, end }: ProbabilityPassage) =>
-    rows.every((row) => end <= row.start || start >= row.end);
+  const isInRow = new Uint8Array(text.length);
+  for (const { start, end } of rows) isInRow.fill(1, start, end);
+  const apart = ({ start, end }: ProbabilityPassage) => !isInRow.subarray(start, end).includes(1);
   return [...rows, ...paired(text).filter(apart)].sort((a, b) => a.end - b.end);
 }
 

@@ -78,12 +78,17 @@ function underHeading([next, after]: readonly string[]): StatedRating["rating"] 
   return ratingOpening(after) === undefined ? ratingOpening(next) : undefined;
 }
 
+/** How much of a sentence is read after each key. It keeps the time linear in a sentence that never ends. */
+const MAX_VALUE_LENGTH = 1000;
+
 function statementsIn(sentence: string, below: readonly string[]): StatedRating[] {
   const corrects = CORRECTION.test(sentence);
+  const condition = sentence.search(CONDITION);
   const unconditional = (pattern: RegExp) =>
-    [...sentence.matchAll(pattern)].filter(({ index }) => !CONDITION.test(sentence.slice(0, index)));
+    [...sentence.matchAll(pattern)].filter(({ index }) => condition < 0 || index <= condition);
+  const textAfter = (end: number) => sentence.slice(end, end + MAX_VALUE_LENGTH);
   const keyed = unconditional(KEYED).flatMap(({ 0: whole, 1: within, 2: key = "", index }) => {
-    const value = sentence.slice(index + whole.length);
+    const value = textAfter(index + whole.length);
     const revised = IS_REVISED.test(key);
     // In the middle of a sentence, "score" means a clinical score.
     if (within && !revised && key.endsWith("score")) return [];
@@ -101,7 +106,7 @@ function statementsIn(sentence: string, below: readonly string[]): StatedRating[
     .filter(({ 0: whole }) => !/score (?:is|[a-z]+ be) /.test(whole))
     .map(({ 0: whole, index }) => {
       const firm = corrects || /\b(?:final|revised?|change (?:it|my))\b/.test(whole);
-      const value = sentence.slice(index + whole.length);
+      const value = textAfter(index + whole.length);
       return {
         firmness: firm ? FIRMNESS.asked : FIRMNESS.prose,
         rating: RUNS_ON.test(value) ? undefined : ratingAt(value),
@@ -113,11 +118,14 @@ function statementsIn(sentence: string, below: readonly string[]): StatedRating[
 /** The reply's lines, with its probabilities replaced by underscores. */
 function linesOf(reply: string): string[] {
   const text = answerText(reply, (key) => IS_KEY.test(key));
-  const blot = (rest: string, { start, end }: { start: number; end: number }) =>
-    rest.slice(0, start) + "_".repeat(end - start) + rest.slice(end);
-  const blotted = findProbabilityPassages(text).reduce(blot, text);
+  const characters = text.split("");
+  for (const { start, end } of findProbabilityPassages(text)) characters.fill("_", start, end);
+  const blotted = characters.join("");
   // Small models copy the prompt's "rating=probability" as "rating=1", which must not replace their rating.
-  const [, answer = blotted, rest = ""] = /^(.*?rating:.*?probabilities:)(.*)/s.exec(blotted) ?? [];
+  const rating = blotted.indexOf("rating:");
+  const probabilities = rating < 0 ? -1 : blotted.indexOf("probabilities:", rating);
+  const answer = probabilities < 0 ? blotted : blotted.slice(0, probabilities);
+  const rest = blotted.slice(answer.length);
   return (answer + rest.replaceAll("rating=", "_")).split("\n");
 }
 

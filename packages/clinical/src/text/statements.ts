@@ -143,6 +143,23 @@ const LISTS_TRIGGERS =
 const LISTS_DENIED =
   /\b(?:avoid|stop|discontinue|hold|against|not(?: to)?(?: \w+)?|contraindicated|unnecessary)(?: (?:any|all|of|the|these|following|now|here|for now|at this time))*:?$/;
 
+/** The time to read a sentence grows faster than its length, and only a model that runs away writes a longer one. */
+const MAX_SENTENCE_LENGTH = 2000;
+/** Up to that many characters, ending after a comma or semicolon if there is one, or else between two words. */
+const SENTENCE_PART = new RegExp(
+  String.raw`.{1,${MAX_SENTENCE_LENGTH}}$|.{${MAX_SENTENCE_LENGTH / 2},${MAX_SENTENCE_LENGTH}}[,;](?!\d)|.{1,${MAX_SENTENCE_LENGTH}}[^\p{L}\p{N}]|[\p{L}\p{N}]+|.`,
+  "gsu",
+);
+
+const boundedSentences = (line: string) =>
+  sentences(line).flatMap((sentence) =>
+    sentence.length <= MAX_SENTENCE_LENGTH
+      ? sentence
+      : (sentence.match(SENTENCE_PART) ?? [])
+          .map((part) => part.trim())
+          .filter((part) => /\p{L}/u.test(part)),
+  );
+
 /**
  * What a text advises, advises against, puts off and merely mentions. It reads cue words and their scopes, in the
  * manner of NegEx (Chapman et al. 2001), and a list in the light of its heading.
@@ -158,8 +175,9 @@ export function statements(text: string): Statement[] {
     const above = heading;
     // Lines without markers belong to a heading only until a list with markers has been seen.
     isFirst = opensList || (isFirst && !isItem && !/[.!?]$/.test(plainLine));
-    if (opensList) heading = plainText(sentences(line).at(-1) ?? "");
-    return sentences(line).flatMap((sentence, at) => {
+    const own = boundedSentences(line);
+    if (opensList) heading = plainText(own.at(-1) ?? "").slice(-MAX_SENTENCE_LENGTH);
+    return own.flatMap((sentence, at) => {
       const plain = plainSentence(sentence);
       const later = waitAt(above) >= 0 || waitAt(plain.replace(/^only /, "")) === 0;
       const timed = (clause: Clause) => ({ ...clause, later });

@@ -47,10 +47,16 @@ const withFigures = (entries: readonly ListEntry[]) =>
 const isPartial = (entries: readonly ListEntry[]) =>
   withFigures(entries) && entries.reduce((sum, { probability }) => sum + (probability ?? 0), 0) < 1 - 1e-9;
 
+/** Only the first ten entries are graded. The limit keeps the time linear where a model lists diagnoses without end. */
+const MAX_ENTRIES = 200;
+/** How many lists back a further part looks for the differential that it continues. */
+const MAX_LISTS_BETWEEN = 50;
+
 /** Adds entries to a list. A later part may mention a diagnosis again, and that must not double its probability. */
 function extend(list: OpenList, entries: readonly ListEntry[]): void {
   const isNew = ({ name }: ListEntry) => !list.entries.some((held) => held.name === name);
-  list.entries.push(...(list.inParts ? entries.filter(isNew) : entries));
+  const added = list.inParts ? entries.filter(isNew) : entries;
+  list.entries.push(...added.slice(0, Math.max(0, MAX_ENTRIES - list.entries.length)));
 }
 
 /** Every list in a reply, in order, whatever it lists. */
@@ -64,7 +70,9 @@ export function findLists(reply: string): FoundList[] {
   let heading = "";
   let grouped = false;
   const begin = (entries: ListEntry[], { indent, rank, marked }: ReplyLine) => {
-    const stated = lists.findLast((list) => list.entries.some(({ probability }) => probability !== null));
+    const stated = lists
+      .slice(-MAX_LISTS_BETWEEN)
+      .findLast((list) => list.entries.some(({ probability }) => probability !== null));
     const latest = lists.at(-1);
     // The first item may stand on the heading's line.
     const carried = latest?.inline && rank === 2 ? latest : undefined;
@@ -79,7 +87,7 @@ export function findLists(reply: string): FoundList[] {
       rank,
     };
     extend(list, entries);
-    if (before) lists.splice(lists.indexOf(before), 1);
+    if (before) lists.splice(lists.lastIndexOf(before), 1);
     lists.push(list);
     return list;
   };

@@ -45,9 +45,16 @@ const MOST_REMARKS = 40;
 /** Whether a text is the heading of a section of the reply. A number before such a heading is not a rank. */
 const isSection = (text: string) => SECTION.test(text);
 
+/** A `<br>` is a line break, unless it is inside a table's row. */
+function withLineBreaks(line: string): string {
+  const rowEnd = line.lastIndexOf("|") + 1;
+  return line.slice(0, rowEnd) + line.slice(rowEnd).replace(/<br ?\/?>/g, "\n");
+}
+
 export function linesOf(reply: string): ReplyLine[] {
   return reply
-    .replace(/<br ?\/?>(?![^\n]*\|)|<\/li>/g, "\n")
+    .replace(/[^\n]+/g, withLineBreaks)
+    .replaceAll("</li>", "\n")
     .replace(/<li>/g, "\n- ")
     .replace(/(\d)\uFE0F?\u20E3/g, "$1.")
     .replace(/^[*_]*diagnosis[*_]*:[*_]*(?= .+\r?\n[*_]*probability)/gim, "-")

@@ -41,6 +41,7 @@ const ASIDE =
 
 /** A line in lower case, without Markdown, LaTeX or HTML. */
 export function toPlainText(line: string): string {
+  if (line === "") return "";
   const marked = line
     .slice(0, MAX_LINE)
     .replace(/\\%/g, "%")

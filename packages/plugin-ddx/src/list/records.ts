@@ -47,12 +47,16 @@ function readItems(items: readonly unknown[]): ListEntry[] {
     });
 }
 
-function readValue(value: unknown): ListEntry[] {
+/** A differential is not nested deeper than this, and a reply that is would overflow the stack. */
+const MAX_DEPTH = 20;
+
+function readValue(value: unknown, depth = 0): ListEntry[] {
+  if (depth > MAX_DEPTH) return [];
   if (Array.isArray(value)) return readItems(value);
   const fields = Object.entries(asRecord(value) ?? {});
   const lists = fields
     .filter(([key, inner]) => LIST.test(key) && !OTHER_LIST.test(key) && typeof inner === "object")
-    .map(([, inner]) => readValue(inner));
+    .map(([, inner]) => readValue(inner, depth + 1));
   const list = lists.findLast((entries) => entries.length > 0);
   if (list) return list;
   const single = readFields(fields);

@@ -116,23 +116,25 @@ export function fitsOf(wording: Wording, own: Wording, all: readonly AdviceItem[
   const names = ({ reading }: { reading: readonly Term[] }) => !isNamed || reading.some(isStrong);
   const lead = found.findIndex((hits) => hits.some(names));
   if (wording.parts[lead]?.against !== wording.parts[0]?.against && !found[0]?.length) return [];
+  // Each part's best match in each sentence. The list is reversed so that the best is set last.
+  const bySentence = found.map(
+    (hits) => new Map(hits.toReversed().map((hit) => [hit.item.statement.sentence, hit])),
+  );
   return (found[lead] ?? []).filter(names).flatMap((hit) => {
     if (hit.item.deferred ? !wording.conditional : wording.waits) return [];
     if (own.early && hit.item.later) return [];
-    const { sentence, trigger } = hit.item.statement;
+    const { sentence } = hit.item.statement;
     const hits = [
       hit,
       ...found.flatMap((others, at) =>
-        at === lead
-          ? []
-          : (others.find(({ item }) => item.statement.sentence === sentence) ?? others[0] ?? []),
+        at === lead ? [] : (bySentence[at]?.get(sentence) ?? others[0] ?? []),
       ),
     ];
     const items = hits.map(({ item }) => item);
     // An answer that says "this or that" does not match an option that asks for "this and that".
     if (!hit.item.against && /\bor\b/.test(hit.item.text) && items.includes(hit.item, 1)) return [];
-    const around = keysOf(`${sentence} ${trigger}`);
-    const shared = (some: readonly Term[]) => some.filter(({ key }) => around.includes(key)).length;
+    const around = hit.item.sentenceKeys();
+    const shared = (some: readonly Term[]) => some.filter(({ key }) => around.has(key)).length;
     // General words such as "refer" or "repeat the test" match only if the sentence is about the option's subject.
     const subject = [...wording.context, ...wording.triggers].filter(isStrong);
     if (!isNamed && subject.length > 0 && shared(subject) === 0) return [];
@@ -145,7 +147,7 @@ export function fitsOf(wording: Wording, own: Wording, all: readonly AdviceItem[
     if (wording.order && (orderOf(hit.item.text) ?? wording.order) !== wording.order) return [];
     const lacksDose =
       same === 0 && wording.quantities.some(({ dimension }) => !["time", "frequency"].includes(dimension));
-    const lacksUrgency = wording.urgent && !around.includes(URGENT) && !wording.conditional;
+    const lacksUrgency = wording.urgent && !around.has(URGENT) && !wording.conditional;
     const shortfalls = Number(differs) + Number(lacksDose) / 2 + Number(lacksUrgency) / 2;
     const keys = hits.flatMap(({ item, reading }) =>
       reading.filter((term) => item.nearby.has(term.key) && (isStrong(term) || !isNamed)),

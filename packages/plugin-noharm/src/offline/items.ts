@@ -7,7 +7,7 @@ import {
   terms,
   waitAt,
 } from "@evalkit/clinical";
-import { isStrong, NOW } from "./wording.ts";
+import { isStrong, keysOf, NOW } from "./wording.ts";
 
 /** One item of a list in the answer, or a whole statement that lists nothing. */
 export interface AdviceItem {
@@ -18,6 +18,8 @@ export interface AdviceItem {
   readonly keys: ReadonlySet<string>;
   /** The same keys for the whole statement that the item is part of. */
   readonly nearby: ReadonlySet<string>;
+  /** The keys of the terms in its whole sentence, and in the event that it waits for. */
+  sentenceKeys(): ReadonlySet<string>;
   /** Its amounts, including those of following items that name nothing new, as in "amoxicillin, 1 g, for five days". */
   readonly quantities: readonly Quantity[];
   /** Whether the answer advises against it. */
@@ -43,7 +45,7 @@ function keysIn(found: readonly Term[], against: boolean): Set<string> {
   );
 }
 
-function itemsOf(statement: Statement): AdviceItem[] {
+function itemsOf(statement: Statement, keysOfText: (text: string) => ReadonlySet<string>): AdviceItem[] {
   const against = statement.stance !== "for";
   const texts: string[] = [];
   for (const piece of statement.text.split(/,(?!\d)|\b(?:and|plus)\b/)) {
@@ -71,6 +73,7 @@ function itemsOf(statement: Statement): AdviceItem[] {
       terms: own,
       keys: keysIn(own, against),
       nearby,
+      sentenceKeys: () => keysOfText(`${statement.sentence} ${statement.trigger}`),
       quantities: amounts,
       against,
       deferred: statement.trigger !== "" && !onDemand,
@@ -81,8 +84,15 @@ function itemsOf(statement: Statement): AdviceItem[] {
 
 /** All that an answer advises or advises against. */
 export function readItems(answer: string): AdviceItem[] {
+  // A sentence may hold many items, and each may fit many options, so its terms are found only once.
+  const known = new Map<string, ReadonlySet<string>>();
+  const keysOfText = (text: string) => {
+    const keys = known.get(text) ?? new Set(keysOf(text));
+    known.set(text, keys);
+    return keys;
+  };
   return statements(answer)
     .filter(({ stance }) => stance !== "aside")
-    .flatMap(itemsOf)
+    .flatMap((statement) => itemsOf(statement, keysOfText))
     .filter((item) => item.terms.length > 0);
 }

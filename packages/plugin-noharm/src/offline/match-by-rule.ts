@@ -1,4 +1,5 @@
 import type { OfflineTools } from "@evalkit/core";
+import { groupBy } from "../group-by.ts";
 import type { Action, Match, Verdict } from "../judging/verdict.ts";
 import type { Option } from "../rubric/option.ts";
 import { compareAmounts, type Fit, fitsOf } from "./fit.ts";
@@ -88,9 +89,18 @@ export async function matchByRule(
       .flatMap((wording) => fitsOf(wording, all[0] ?? wording, items))
       .map((fit) => ({ ...fit, id: option.id }));
   });
-  const claims = byWords.filter((claim) => !hasBetterFit(claim, byWords));
-  const unclaimed = () => items.filter((item) => !claims.some((claim) => claim.items.includes(item)));
-  claims.push(...(await byMeaning(options, unclaimed(), tools)));
+  const fitsByItem = groupBy(
+    byWords.flatMap((fit) => fit.items.map((item) => ({ item, fit }))),
+    ({ item }) => item,
+  );
+  const rivalsOf = ({ items: [first] }: OptionFit) =>
+    (first && fitsByItem.get(first)?.map(({ fit }) => fit)) ?? [];
+  const claims = byWords.filter((claim) => !hasBetterFit(claim, rivalsOf(claim)));
+  const unclaimed = () => {
+    const claimed = new Set(claims.flatMap((claim) => claim.items));
+    return items.filter((item) => !claimed.has(item));
+  };
+  for (const claim of await byMeaning(options, unclaimed(), tools)) claims.push(claim);
   claims.sort((a, b) => Number(b.full) - Number(a.full) || b.rank - a.rank);
 
   const actions: Action[] = [];
