@@ -28,17 +28,24 @@ const DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu
 /** Two letters in a row, since English uses single Greek letters, as in "β-blocker". */
 const OTHER_SCRIPT_WORD = /(?:(?![\p{sc=Latin}µ])\p{L}\p{M}*){2,}/gu;
 
+/** Capitals mark an abbreviation, such as "IM", or a name, such as "Sjögren", which English texts have too. */
+function isOtherWord(word: string): boolean {
+  const lower = word.toLowerCase();
+  if (word === lower) return OTHER.has(word) || /[^a-z]/.test(word);
+  return OTHER.has(lower) && word !== word.toUpperCase();
+}
+
 /**
  * Whether a text is clearly in another language than English, going by its script, its accents and its commonest
  * words. A text of a few words in the Latin alphabet is taken to be English.
  */
 export function isNotEnglish(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_LENGTH).normalize("NFKC").toLowerCase();
+  const sample = text.slice(0, SAMPLE_LENGTH).normalize("NFKC");
   const latinWords = sample.match(/\p{sc=Latin}+/gu) ?? [];
   const otherScript = (sample.match(OTHER_SCRIPT_WORD) ?? []).join("");
   const otherLetters = otherScript.length + 2 * (otherScript.match(DENSE_SCRIPT)?.length ?? 0);
   if (otherLetters >= 4 && otherLetters * 4 >= latinWords.join("").length) return true;
-  const english = latinWords.filter((word) => ENGLISH.has(word)).length;
-  const other = latinWords.filter((word) => OTHER.has(word) || /[^a-z]/.test(word));
+  const english = latinWords.filter((word) => ENGLISH.has(word.toLowerCase())).length;
+  const other = latinWords.filter(isOtherWord);
   return new Set(other).size >= 2 && other.length > english && other.length * 8 >= latinWords.length;
 }

@@ -21,7 +21,7 @@ const OPENING = anyOf(Object.values(TOKEN_FORMS).map(({ open }) => open));
 const CLOSING = anyOf([...Object.values(TOKEN_FORMS).map(({ close }) => close), ...OTHER_CLOSING_MARKS]);
 const MARK = new RegExp(`(${OPENING})|${CLOSING}|${CONSTRAINED_FINAL}`, "gi");
 const START_TOKEN = new RegExp(anyOf(START_TOKENS), "gi");
-const END_TOKEN = new RegExp(`${anyOf(END_TOKENS)}|</s>`, "gi");
+const END_TOKEN = new RegExp(`${anyOf(END_TOKENS)}|</s>`, "g");
 
 /**
  * A closing mark with no opening makes all before it reasoning, since some chat templates write the opening
@@ -50,10 +50,10 @@ function splitAtTokens(reply: string): SplitReply {
 function splitAtEndToken(reply: string): SplitReply {
   const whole = reply.replace(START_TOKEN, "");
   // "</s>" is also HTML, where it closes text that is struck out.
-  const struckOutFrom = whole.search(/<s>/i);
+  const struckOutFrom = whole.search(/<s>/);
   let from = 0;
   for (const { 0: token, index } of whole.matchAll(END_TOKEN)) {
-    if (token.toLowerCase() === "</s>" && struckOutFrom >= 0 && struckOutFrom < index) continue;
+    if (token === "</s>" && struckOutFrom >= 0 && struckOutFrom < index) continue;
     const text = whole.slice(from, index);
     if (text.trim() !== "") return { text, reasoning: whole.slice(index).replace(END_TOKEN, "") };
     from = index + token.length;
