@@ -4,11 +4,23 @@ import { describe, expect, it } from "vitest";
 import { oracle } from "../../../../tests/support/cases.ts";
 import { canaryOf, leakable } from "../../../../tests/support/leaks.ts";
 import { outOf, project, range, run } from "../../../../tests/support/ledger.ts";
+import { WRAPPINGS } from "../../../../tests/support/reasoning.ts";
 
 describe("a canary in a reply", () => {
   const tail = (id) => canaryOf(id).replace("evalkit canary ", "").toUpperCase().replaceAll(" ", "-");
   const leaky = (request) =>
     request.scenario === "c0" ? `<think>${tail("c2")}</think>${oracle(request)}` : oracle(request);
+
+  it("is found in each family's form of reasoning, and after an end token", async () => {
+    project(range(4), []);
+    const wrappings = Object.values(WRAPPINGS);
+    const model = (request) =>
+      request.scenario === "c0"
+        ? wrappings[request.repeat - 1](`So ${tail("c2")}`, oracle(request))
+        : oracle(request);
+    const { contamination } = await run({ models: { model }, repeats: wrappings.length });
+    expect(contamination.canaryHits).toMatchObject([{ scenario: "c2", replies: wrappings.length }]);
+  });
 
   it("flags its scenario for every model at once, whichever trial holds it, and can be cleared", async () => {
     project([...range(4), leakable(6, { tier: "C" })], []);
