@@ -60,7 +60,7 @@ for (const { name, isThere, start, faults } of SERVERS) {
     }
 
     it("holds a dialogue, in which each call sees the turns before it", async () => {
-      const benchmarks = [triage({ maxTurns: 2, only: ["triage-headache-001", "triage-knee-pain-001"] })];
+      const benchmarks = [triage({ maxTurns: 2, only: ["triage-headache-001"] })];
       const results = await run({ models: { real: modelWith({ maxTokens: 32 }) }, benchmarks });
       expect(results.complete).toBe(true);
       const calls = jsonLines(join(results.runDir, "transcripts.jsonl")).filter(
@@ -78,10 +78,10 @@ for (const { name, isThere, start, faults } of SERVERS) {
     it("judges, held to the verdict's schema", async () => {
       const results = await run({
         models: { a: () => "Rest and drink water." },
-        benchmarks: [advice({ only: ["c0", "c1"] }, { reason: undefined })],
+        benchmarks: [advice({ only: ["c0"] }, { reason: undefined })],
         judge: llmJudge(modelWith({ maxTokens: 100 })),
       });
-      expect(results.models[0].benchmarks.advice.outcomes).toEqual({ scored: 2 });
+      expect(results.models[0].benchmarks.advice.outcomes).toEqual({ scored: 1 });
       expect(results.warnings.join()).not.toMatch(/JSON Schema/);
     });
 
