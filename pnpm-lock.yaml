@@ -208,6 +208,12 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: 2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@ai-sdk/provider':
+        specifier: 3.0.19
+        version: 3.0.19
+      '@ai-sdk/provider-utils':
+        specifier: 4.0.69
+        version: 4.0.69(zod@4.6.7)
       '@huggingface/gguf':
         specifier: 0.4.6
         version: 0.4.6
