@@ -28,7 +28,7 @@ import {
   type Plan,
   type RunHooks,
 } from "@evalkit/core/engine/internal";
-import { type Graders, type JudgedModel, openJudge } from "@evalkit/core/grading/internal";
+import { type Graders, GradeTimeLimit, type JudgedModel, openJudge } from "@evalkit/core/grading/internal";
 import { type Journal, JudgeLog, openJournal } from "@evalkit/core/run-folder/internal";
 import { Coordinator, describeSetup } from "@evalkit/distributed";
 import { offlineJudge } from "@evalkit/judges";
@@ -142,7 +142,8 @@ export function callParts(
       );
       const encoder = await config.encoder?.open(get("context"));
       onClose(() => encoder?.close?.());
-      return { judge, encoder };
+      const timeLimit = new GradeTimeLimit(config.timeoutSeconds, get("abort").signal);
+      return { judge, encoder: encoder && timeLimit.watch(encoder), timeLimit };
     },
   };
 }

@@ -30,7 +30,7 @@ export interface Config {
   readonly seed?: number;
   /** How many times a failed call is tried again. Defaults to 3. */
   readonly retries?: number;
-  /** The time limit for one attempt at a call. Defaults to 600. */
+  /** The time limit for one attempt at a call, and for the work of a task's `grade`. Defaults to 600. */
   readonly timeoutSeconds?: number;
   /**
    * The price of a million tokens. A key is a model's name in this config or at its vendor, `judge`, or a helper's

@@ -5,6 +5,7 @@ import type { Executor } from "../calls/executor.ts";
 import type { Transcript } from "../contracts/task.ts";
 import type { Graders } from "../grading/grade-transcript.ts";
 import { failedTrial, gradeTrial, type PlannedTrial } from "../grading/grade-trial.ts";
+import { rejectIfStuck } from "../grading/time-limit.ts";
 import type { Journal } from "../run-folder/journal.ts";
 import { type GradeRecord, hasScore } from "../run-folder/records.ts";
 import { type ConversationTools, converse } from "./conversation.ts";
@@ -123,7 +124,8 @@ export class Engine {
     const { id, benchmark, scenario, participant } = trial;
     let transcript: Transcript;
     try {
-      transcript = await converse(id, participant, (chat) => benchmark.task.run(scenario, chat), tools);
+      const conversation = converse(id, participant, (chat) => benchmark.task.run(scenario, chat), tools);
+      transcript = await rejectIfStuck(`The run() of ${benchmark.name}`, conversation);
     } catch (error) {
       return signal.aborted ? undefined : failedTrial(id, "provider_error", error);
     }

@@ -13,6 +13,7 @@ import { EvalkitError } from "../util/errors.ts";
 import { hashOf } from "../util/hash.ts";
 import { decisionsOf } from "./decisions.ts";
 import { answerReader } from "./read-answer.ts";
+import { type GradeTimeLimit, rejectIfStuck } from "./time-limit.ts";
 
 const SCORE_TOLERANCE = 1e-6;
 
@@ -50,6 +51,7 @@ function hasOtherLanguage({ task }: Benchmark, scenario: ScenarioMeta, { replies
 export interface Graders {
   readonly judge: Judge;
   readonly encoder?: Encoder;
+  readonly timeLimit?: GradeTimeLimit;
 }
 
 /** What the manifest records of the graders, for a set of grades. */
@@ -62,13 +64,15 @@ export const describeGraders = ({ judge, encoder }: Graders) => ({
 type VerdictListener = <Verdict>(question: Question<Verdict>, verdict: Verdict) => void;
 
 function gradingTools(
-  { judge, encoder }: Graders,
+  { judge, encoder, timeLimit }: Graders,
   onVerdict: VerdictListener,
   failures: unknown[],
 ): GradingTools {
   const ask: Judge["ask"] = async (question) => {
     try {
-      const verdict = validate(question.schema, await judge.ask(question), `The verdict of ${judge.id}`);
+      const asked = judge.ask(question);
+      const answer = await (timeLimit?.waitFor(asked) ?? asked);
+      const verdict = validate(question.schema, answer, `The verdict of ${judge.id}`);
       onVerdict(question, verdict);
       return verdict;
     } catch (error) {
@@ -96,7 +100,12 @@ async function gradeWithJudge(
   const failures: unknown[] = [];
   const tools = gradingTools(graders, onVerdict, failures);
   const readAnswer = readAnswers && answerReader(transcript, tools.askIfAble, readAnswers.onReading);
-  const observation = await task.grade(scenario, transcript, readAnswer ? { ...tools, readAnswer } : tools);
+  const what = `The grade() of ${name}`;
+  const grading = rejectIfStuck(
+    what,
+    task.grade(scenario, transcript, readAnswer ? { ...tools, readAnswer } : tools),
+  );
+  const observation = await (graders.timeLimit?.apply(what, grading) ?? grading);
   // The task may have caught the judge's error. The trial must still fail, and not get a grade.
   if (failures.length > 0) throw failures[0];
   const score = task.trialScore(observation, weights);

@@ -3,3 +3,4 @@ export { closedFields, decisionsOf, jsonSchemaOf } from "./decisions.ts";
 export { type Graders, gradeTranscript, questionKey } from "./grade-transcript.ts";
 export { type JudgedModel, openJudge } from "./open-judge.ts";
 export { regrade, scenarioFinder } from "./regrade.ts";
+export { GradeTimeLimit } from "./time-limit.ts";
