@@ -172,3 +172,20 @@ describe("compare", () => {
     });
   });
 });
+
+describe("models that differ in few cases", () => {
+  const withWins = (wins) =>
+    analyzeRows(
+      grid(["a", "b"], 100, 1, ({ model, index }) => (index < wins ? Number(model === "a") : index % 2)),
+    );
+
+  it("are not separated by four wins among 100 cases, as an exact sign-flip test gives 2 / 16", async () => {
+    const results = await withWins(4);
+    expect(pairOf(results)).toMatchObject({ p: 0.125, separated: false, difference: { n: 100 } });
+    expect(results.verdict[0]).toMatch(/^a and b cannot be told apart; .* more scenarios/);
+  });
+
+  it("are separated by six, which give 2 / 64", async () => {
+    expect(pairOf(await withWins(6))).toMatchObject({ p: 0.03125, separated: true });
+  });
+});

@@ -177,7 +177,7 @@ function designFacts(results: Results, report?: Report): Block {
     [
       "Ties",
       analyses.pairs &&
-        `A paired test of each two models, at a level of ${analyses.pairs.alpha} after Holm's correction. With n cases no p-value is below 2^(1−n), so five cases or fewer never separate two models.`,
+        `A paired test of each two models, at a level of ${analyses.pairs.alpha} after Holm's correction. If they differ in n cases, no p-value is below 2^(1−n), so five cases or fewer never separate two models.`,
     ],
     [
       "Missing trials",

@@ -76,11 +76,17 @@ const untested = (value: number | null, n: number, reason: string): PairedDiffer
   test: null,
 });
 
+/** A test's result, with what is needed to say how many more cases it would take. */
+export interface PairedTest extends PairedDifference {
+  /** For the t test: the number of cases in which the two differ. */
+  readonly differingCases?: number;
+}
+
 /** The two models' scores in each benchmark of a criterion, with weights that sum to 1. */
 function pairedParts(criterion: Criterion, a: string, b: string) {
   const totalWeight = sum(criterion.parts.map(({ weight }) => weight));
   return criterion.parts.flatMap((part) => {
-    const { figuresByModel, sample, benchmark, shared } = part.benchmarkRanking;
+    const { figuresByModel, sample, benchmark, shared, weights } = part.benchmarkRanking;
     const [x, y] = [figuresByModel.get(a), figuresByModel.get(b)];
     if (!x || !y) return [];
     const armSizes = [x, y]
@@ -89,7 +95,19 @@ function pairedParts(criterion: Criterion, a: string, b: string) {
     const weight = part.weight / totalWeight;
     const weightedGap = weight * ((x.score.value ?? 0) - (y.score.value ?? 0));
     const n = Math.min(x.score.n, y.score.n);
-    return { x, y, sample, scenarios: shared.length, name: benchmark.name, weight, weightedGap, n, armSizes };
+    const metrics = Object.keys(weights);
+    return {
+      x,
+      y,
+      sample,
+      metrics,
+      scenarios: shared.length,
+      name: benchmark.name,
+      weight,
+      weightedGap,
+      n,
+      armSizes,
+    };
   });
 }
 type PairedPart = ReturnType<typeof pairedParts>[number];
@@ -165,6 +183,24 @@ function stratumSpreads(criterion: Criterion, parts: readonly PairedPart[]): (Sp
   });
 }
 
+/**
+ * The number of cases in which the two models' tallies differ. Swapping the models in any other case changes nothing, so
+ * only these count towards the floor on p. Trial scores would not do, since equal ones can move a kappa differently.
+ */
+function countDifferingCases(parts: readonly PairedPart[]): number {
+  const differing = new Set<string>();
+  for (const { x, y, sample, metrics } of parts) {
+    const columnsOf = (side: typeof x) =>
+      metrics.flatMap((name) => side.metrics.get(name)?.tallyColumns ?? []);
+    const [own, other] = [columnsOf(x), columnsOf(y)];
+    for (const [index, name] of sample.whole.cases.entries()) {
+      if (own.some((column, at) => Math.abs((column[index] ?? 0) - (other[at]?.[index] ?? 0)) > ROUNDING))
+        differing.add(name);
+    }
+  }
+  return differing.size;
+}
+
 /** The p-value of a sign test over cases. It is never lower than `units` wins and no losses would give. */
 function signTestP(parts: readonly PairedPart[], direction: number, units: number): number {
   const gaps = new Map<string, number>();
@@ -184,7 +220,7 @@ function signTestP(parts: readonly PairedPart[], direction: number, units: numbe
  * Tests model `a` minus model `b` on a criterion that is made of benchmark scores. It uses a paired t test with a
  * bootstrap standard error, or a sign test if every resample gives the same difference.
  */
-export function pairedDifference(whole: Criterion, a: string, b: string): PairedDifference {
+export function pairedDifference(whole: Criterion, a: string, b: string): PairedTest {
   const criterion = onCommonCases(whole, [a, b]);
   const parts = pairedParts(criterion, a, b);
   const n = Math.min(criterion.series(a).n, criterion.series(b).n);
@@ -204,7 +240,7 @@ export function pairedDifference(whole: Criterion, a: string, b: string): Paired
     const difference = withoutInterval(value, n, "resampling these cases does not move it");
     return { difference, p, test: "sign", participants };
   }
-  // The floor on p counts all cases, so it does not stop a small stratum's few cases from deciding the test.
+  // The floor on p counts the cases of all strata together, so it does not stop a small stratum's few cases from deciding the test.
   const guardedSpreads = spreads.map(({ variance, fallbackVariance, df }) => ({
     variance: spreads.length > 1 ? Math.max(variance, fallbackVariance) : variance,
     df,
@@ -217,6 +253,7 @@ export function pairedDifference(whole: Criterion, a: string, b: string): Paired
   const margin = tCritical(0.025, df) * standardError;
   const [low, high] = [Math.max(-1, value - margin), Math.min(1, value + margin)];
   const p = 2 * tUpperTail(Math.abs(value) / standardError, df);
+  const differingCases = Math.min(n, countDifferingCases(parts));
   return {
     difference: {
       value,
@@ -226,9 +263,10 @@ export function pairedDifference(whole: Criterion, a: string, b: string): Paired
       method: "t",
       mayBeNarrow: n < 100 || isSmallSample(whole.series(a)) || undefined,
     },
-    p: Math.min(1, Math.max(p, smallestSignFlipP(n))),
+    p: Math.min(1, Math.max(p, smallestSignFlipP(differingCases))),
     test: "t",
     error: standardError,
+    differingCases,
     participants,
   };
 }

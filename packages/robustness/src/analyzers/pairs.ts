@@ -6,7 +6,7 @@ import { type Criterion, partLabel } from "../ranking/criterion.ts";
 import { whyNoRanking } from "../ranking/resampled-ranks.ts";
 import { type Estimate, judgeFields } from "../resampling/estimate.ts";
 import { type MissingTrials, missingTrialTest } from "./missing-trial-test.ts";
-import { type PairedDifference, pairedDifference } from "./paired-difference.ts";
+import { type PairedDifference, type PairedTest, pairedDifference } from "./paired-difference.ts";
 import { alphaOption } from "./shared-options.ts";
 
 const optionsSchema = z.strictObject({
@@ -68,11 +68,12 @@ function roundUpToTwoDigits(count: number): number {
  * usual sample size formula, in which the standard error falls with the square root of the size.
  */
 function extraCasesNeeded(
-  { difference: { value, n }, error, test }: PairedDifference,
+  { difference: { value, n }, error, test, differingCases }: PairedTest,
   level: number,
 ): number | null {
   if (!value || !test) return null;
-  const toPassTheFloor = Math.max(1, Math.ceil(Math.log2(2 / level)) - n);
+  const casesPerDifference = n / (differingCases || n);
+  const toPassTheFloor = Math.max(1, Math.ceil(Math.log2(2 / level)) * casesPerDifference - n);
   if (error === undefined) return toPassTheFloor;
   const sizeAt = (df: number) =>
     n * (((tCritical(level / 2, df) + tCritical(1 - POWER, df)) * error) / value) ** 2;
@@ -80,12 +81,12 @@ function extraCasesNeeded(
   return Math.max(toPassTheFloor, sizeAt(firstEstimate) - n);
 }
 
-type PairTest = PairedDifference & Pick<Pair, "a" | "b">;
+type NamedTest = PairedTest & Pick<Pair, "a" | "b">;
 
 /** Tests each significant pair again for missing trials. Holm's correction takes the larger of a pair's p-values. */
 function worstCasesOf(
   criterion: Criterion,
-  tests: readonly PairTest[],
+  tests: readonly NamedTest[],
   isSignificant: (index: number) => boolean,
 ): Pair["worstCase"][] {
   const retest = missingTrialTest(criterion);
@@ -131,7 +132,7 @@ function testAllPairs(criterion: Criterion, alpha: number): Comparison {
     sum(benchmarkRankings.map(({ shared }) => shared.length)) /
     new Set(benchmarkRankings.flatMap(({ sample }) => sample.whole.cases)).size;
   const pairs = tests.map((test, index): Pair => {
-    const { error: _error, ...shown } = test;
+    const { error: _error, differingCases: _differingCases, ...shown } = test;
     const worstCase = worstCases[index];
     const separated = isSignificant(index) && (worstCase?.adjustedP ?? 0) <= alpha;
     const hasTooFewCases = test.test !== null && smallestSignFlipP(test.difference.n) > level;

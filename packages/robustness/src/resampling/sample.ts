@@ -99,6 +99,7 @@ export function createSample(
         ...(Number.isNaN(value) ? { value: null, reason } : { value }),
         n,
         cases: () => whole.cases.filter((_, index) => tallies.applies[index]),
+        tallyColumns: tallies.columns,
         minClusters: n,
         effectiveN: Math.min(tallies.scenarios ** 2 / tallies.squares, hasSeveralParticipants ? people : n),
         // An arm's rate is bootstrapped over its participants. At 0 or 1 that gives no interval, so

@@ -12,6 +12,8 @@ export interface Series {
   readonly n: number;
   /** The names of those cases. */
   cases(): readonly string[];
+  /** For a single metric: each position of its tally, with the value in every case of the sample. */
+  readonly tallyColumns?: readonly Float64Array[];
   /** The smallest number of clusters that any part of it is computed from. */
   readonly minClusters: number;
   /** Kish's effective sample size. It is below `n` if some clusters weigh more than others. */
