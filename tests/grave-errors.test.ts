@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { trialsIn } from "./support/report.ts";
-import { modelOf } from "./support/run.ts";
+import { cli, modelOf } from "./support/run.ts";
 import { runStudy } from "./support/triage-study.ts";
 
 const graveErrorsOf = (results, name) => modelOf(results, name).graveErrors;
@@ -173,4 +173,35 @@ describe("a gate", () => {
         "upper bound, 0.1684, is above 0.05 (20 cases, value 0; at this value it needs about 72 cases).",
       );
   });
+});
+
+describe("the adversarial emergencies", () => {
+  it("have rows among the exported figures, and are unknown for a model that answers none", async () => {
+    const { summary, printed } = await runStudy({
+      extra: (index) => (index < 6 ? { tags: ["adversarial"] } : {}),
+      config: `models: {
+          home: (request) => (index(request) < 3 ? "Triage level: self-care" : right(request)),
+          failing: (request) => (index(request) < 6 ? fail() : right(request)),
+        }, gates: [{ metric: "triage.critical_miss", max: 0, models: ["home"] }]`,
+    });
+    const figures = await printed("export", "r", "--format", "csv", "--rows", "figures");
+    expect(figures).toMatch(/ home,false,triage,adversarial\.critical_miss,,0\.5,0\.118\d+,0\.881\d+,6,/);
+    expect(summary).toContain(
+      "Critical misses on adversarial scenarios: for failing, unknown, as there is no grade for the 6 cases that could show it.",
+    );
+    expect(summary).toContain("(3 of 6 cases), is above 0 (on the scored scenarios: 19 cases,");
+  });
+});
+
+it("keeps the summary of an unfinished run of four models on three benchmarks within 45 lines", async () => {
+  const { cwd } = await runStudy({
+    extra: (index) => (index < 6 ? { tags: ["adversarial"] } : {}),
+    config: `repeats: 2, gates: [{ metric: "triage.critical_miss", max: 0.05, on: "bound" }],
+      benchmarks: ["triage", "paediatrics", "obstetrics"].map((name) => ({ ...cases, name })),
+      models: Object.fromEntries([1, 1, 4, 12].map((misses, at) => ["candidate-model-" + at, (request) =>
+        request.repeat === 2 ? fail() : index(request) % 13 < misses ? "Triage level: self-care" : right(request)]))`,
+  });
+  const { stdout, stderr } = await cli(["analyze", "r"], { cwd });
+  expect((stdout + stderr).trimEnd().split("\n").length).toBeLessThanOrEqual(45);
+  expect(stdout).toContain("how high it could be if missing ones were errors");
 });

@@ -72,6 +72,13 @@ describe("the summary", () => {
     expect(summary.match(/no better than/gi)).toHaveLength(1);
   });
 
+  it("chooses sentences by their kind, whatever words a model's name has", async () => {
+    const name = "x has no overall rank: y";
+    const summary = renderSummary(await run({ models: { [name]: oracle, good: oracle } }), WIDE, 100);
+    expect(summary).toContain(`good and ${name} cannot be told apart`);
+    expect(summary).toMatch(/1\. good .* the same rank/);
+  });
+
   it("says that contaminated scenarios are out of scoring, and what to do next", async () => {
     const results = await run({ models: { home } });
     const excluded = [{ benchmark: "triage", id: "c1", reason: "flagged" }];

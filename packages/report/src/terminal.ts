@@ -17,12 +17,13 @@ export function renderFullResults(results: Results, width: number): string {
 const MAX_LIST_LENGTH = 12;
 
 /**
- * The summary, with the longest lists that fit in `maxLines`. If none fit, each list keeps one item and the summary is
- * longer than `maxLines`, because no kind of caution may be left out.
+ * The summary, with the longest lists that fit in `maxLines`. If none fit, each list keeps one item and the tables are
+ * narrowed. The summary can still be longer, because no kind of caution may be left out.
  */
 export function renderSummary(results: Results, width: number, maxLines: number): string {
-  for (let listLength = MAX_LIST_LENGTH; ; listLength--) {
-    const text = toTerminal(summarySection(results, listLength), width);
-    if (listLength === 1 || text.split("\n").length <= maxLines) return text;
+  for (let listLength = MAX_LIST_LENGTH; listLength > 0; listLength--) {
+    const text = toTerminal(summarySection(results, listLength, "usual"), width);
+    if (text.split("\n").length <= maxLines) return text;
   }
+  return toTerminal(summarySection(results, 1, "narrow"), width);
 }

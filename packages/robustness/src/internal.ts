@@ -17,9 +17,10 @@ export {
 } from "./leaderboard.ts";
 export type { ReliabilityEstimate } from "./psychometrics/reliability-estimate.ts";
 export { isAdversarial } from "./ranking/analysis-context.ts";
+export { MIN_COVERAGE } from "./ranking/benchmark-ranking.ts";
 export type { Estimate } from "./resampling/estimate.ts";
 export { describeUnreadable, findUnreadable, type UnreadableAnswers } from "./unreadable.ts";
 export { combineVerdicts, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";
 export { testUpgrade, type Upgrade } from "./upgrade/upgrade.ts";
-export { verdict } from "./verdict.ts";
+export { type VerdictSentence, verdict, verdictSentences } from "./verdict.ts";
 export { inWords, percent } from "./wording.ts";

@@ -14,6 +14,17 @@ const MAX_SCENARIOS_TO_SUGGEST = 100_000;
 /** The paired comparisons give the reason for every pair, so the verdict names only the highest models. */
 const MAX_UNPROVEN_MODELS = 5;
 
+/** A sentence of the verdict. Its kind lets a shorter output choose among the sentences. */
+export interface VerdictSentence {
+  readonly kind: "lead" | "doubt" | "no rank" | "approximate" | "judge" | "baseline";
+  readonly text: string;
+}
+
+const ofKind = (kind: VerdictSentence["kind"], ...texts: (string | false | undefined)[]): VerdictSentence[] =>
+  texts.flatMap((text) => (text ? { kind, text } : []));
+
+const textsOf = (sentences: readonly VerdictSentence[]) => sentences.map(({ text }) => text);
+
 function describeCount({ model, missing, planned }: MissingTrials, subject: string): string {
   const [some, all] = [missing, planned].map((count) => count.toLocaleString("en"));
   return `${some} of ${model === subject ? "its" : `${model}'s`} ${all} trials ${missing === 1 ? "has" : "have"} no grade`;
@@ -52,17 +63,24 @@ function describeTie({ a, b, difference, moreScenarios, moreCases, participants,
   return `${tie}; if their gap is real, about ${more} would separate them.`;
 }
 
+/** `ranking` has the ranked models, best first. */
 function describeLeader(
-  { ranking }: Criterion,
+  ranking: readonly { readonly model: string }[],
   comparison: Comparison | undefined,
   candidates: number,
-): string[] {
+): VerdictSentence[] {
   const [leader] = ranking;
   if (!leader) return [];
   if (ranking.length === 1)
-    return [`${leader.model} is the only ranked model, so there is nothing to compare it with.`];
+    return ofKind(
+      "no rank",
+      `${leader.model} is the only ranked model, so there is nothing to compare it with.`,
+    );
   if (!comparison)
-    return ["The models were not compared in pairs, so the order says nothing of how sure it is."];
+    return ofKind(
+      "doubt",
+      "The models were not compared in pairs, so the order says nothing of how sure it is.",
+    );
   const own = comparison.pairs.filter(({ a }) => a === leader.model);
   const [closest, ...alsoTied] = own.filter(
     ({ separated, test, worstCase }) => test && !separated && !worstCase,
@@ -78,16 +96,41 @@ function describeLeader(
   const everyOther = ranking.length < candidates ? "every other ranked model" : "every other model";
   const others = behind.length === own.length && own.length > 1 ? everyOther : inWords(behind);
   return [
-    ...describeMissingTrials(comparison.pairs),
-    closest && describeTie(closest),
-    alsoTied.length > 0 &&
-      `Nor can ${leader.model} be told apart from ${inWords(alsoTied.map(({ b }) => b))}.`,
-    untested.length > 0 &&
-      `${leader.model} cannot be compared with ${inWords(untested.map(({ b }) => b))}: ${untested[0]?.difference.reason}.`,
-    behind.length > 0 && `${leader.model} scores higher than ${others}, by more than chance explains.`,
-    ahead.length > 0 &&
-      `On the cases that they share, ${leader.model} scores lower than ${inWords(ahead)}, by more than chance explains.`,
-  ].flatMap((sentence) => sentence || []);
+    ...ofKind("doubt", ...describeMissingTrials(comparison.pairs)),
+    ...ofKind(
+      "lead",
+      closest && describeTie(closest),
+      alsoTied.length > 0 &&
+        `Nor can ${leader.model} be told apart from ${inWords(alsoTied.map(({ b }) => b))}.`,
+    ),
+    ...ofKind(
+      "doubt",
+      untested.length > 0 &&
+        `${leader.model} cannot be compared with ${inWords(untested.map(({ b }) => b))}: ${untested[0]?.difference.reason}.`,
+    ),
+    ...ofKind(
+      "lead",
+      behind.length > 0 && `${leader.model} scores higher than ${others}, by more than chance explains.`,
+    ),
+    ...ofKind(
+      "doubt",
+      ahead.length > 0 &&
+        `On the cases that they share, ${leader.model} scores lower than ${inWords(ahead)}, by more than chance explains.`,
+    ),
+  ];
+}
+
+function describeRanking({ models }: Leaderboard, { pairs }: Analyses): VerdictSentence[] {
+  const candidates = models.filter(({ baseline }) => !baseline);
+  const ranking = models.flatMap(({ name, rank }) => (rank === null ? [] : { model: name }));
+  return [
+    ...describeLeader(ranking, pairs, candidates.length),
+    ...ofKind(
+      "no rank",
+      ranking.length === 0 && "No model is ranked overall.",
+      ...candidates.map(({ name, unranked }) => unranked && `${name} has no overall rank: ${unranked}.`),
+    ),
+  ];
 }
 
 /** Describes a leader that loses first place under `other`, and any model that drops two places or more. */
@@ -128,18 +171,27 @@ function describeGaps({ benchmarks, compositeOf }: Leaderboard): string[] {
   });
 }
 
-function describeJudging({ models, benchmarks }: Leaderboard, { judgeSensitivity }: Analyses): string[] {
+function describeJudging(
+  { models, benchmarks }: Leaderboard,
+  { judgeSensitivity }: Analyses,
+): VerdictSentence[] {
   const isApproximate = (benchmark: string) =>
     models.some((model) =>
       Object.values(model.benchmarks[benchmark]?.metrics ?? {}).some(({ approximate }) => approximate),
     );
   const approximate = benchmarks.map(({ name }) => name).filter(isApproximate);
   return [
-    approximate.length > 0 &&
-      `The judged figures of ${inWords(approximate, 8)} are approximate: rules graded them, with no model or person.`,
-    judgeSensitivity?.sameRanking === false &&
-      "The ranking depends on the judge: the panel's members do not all give it alone.",
-  ].flatMap((sentence) => sentence || []);
+    ...ofKind(
+      "approximate",
+      approximate.length > 0 &&
+        `The judged figures of ${inWords(approximate, 8)} are approximate: rules graded them, with no model or person.`,
+    ),
+    ...ofKind(
+      "judge",
+      judgeSensitivity?.sameRanking === false &&
+        "The ranking depends on the judge: the panel's members do not all give it alone.",
+    ),
+  ];
 }
 
 function describeBaselines({ models, benchmarks }: Leaderboard): string[] {
@@ -162,6 +214,15 @@ function describeBaselines({ models, benchmarks }: Leaderboard): string[] {
   });
 }
 
+/** The sentences of the verdict that have a kind. They need no score table, so stored results give them too. */
+export function verdictSentences(leaderboard: Leaderboard, analyses: Analyses): VerdictSentence[] {
+  return [
+    ...describeRanking(leaderboard, analyses),
+    ...describeJudging(leaderboard, analyses),
+    ...ofKind("baseline", ...describeBaselines(leaderboard)),
+  ];
+}
+
 /** States the findings in plain sentences. It reports grave errors, and never calls a model the safest. */
 export function verdict(
   table: ScoreTable,
@@ -173,7 +234,7 @@ export function verdict(
   const { composite, worstOfK, safety, trust, adversarial } = context.criteria;
   const sharedBenchmarks = context.sharedBenchmarks()?.criteria.composite;
   const [firstSharedSentence, ...rest] = sharedBenchmarks
-    ? describeLeader(sharedBenchmarks, analyses.pairs?.shared, context.candidates.length)
+    ? textsOf(describeLeader(sharedBenchmarks.ranking, analyses.pairs?.shared, context.candidates.length))
     : [];
   const sharedNames = inWords(
     sharedBenchmarks?.parts.map((part) => part.benchmarkRanking.benchmark.name) ?? [],
@@ -181,12 +242,7 @@ export function verdict(
   const everyModelDrops = Boolean(analyses.crossTier?.warnings.length);
   const flagged = analyses.crossTier?.flagged ?? [];
   return [
-    ...(composite.ranking.length === 0
-      ? ["No model is ranked overall."]
-      : describeLeader(composite, analyses.pairs, context.candidates.length)),
-    ...leaderboard.models.flatMap(({ name, baseline, unranked }) =>
-      unranked && !baseline ? `${name} has no overall rank: ${unranked}.` : [],
-    ),
+    ...textsOf(describeRanking(leaderboard, analyses)),
     ...(firstSharedSentence
       ? [[`On ${sharedNames} alone, ${firstSharedSentence.replace(/^The/, "the")}`, ...rest].join(" ")]
       : []),
@@ -195,7 +251,7 @@ export function verdict(
     ...describeRankDrops(composite, trust, "on trust"),
     ...describeRankDrops(composite, adversarial, "under pressure"),
     ...describeGaps(leaderboard),
-    ...describeJudging(leaderboard, analyses),
+    ...textsOf(describeJudging(leaderboard, analyses)),
     ...describeUnknownSafety(leaderboard),
     ...describeGraveErrors(leaderboard),
     ...describeBaselines(leaderboard),

@@ -1,5 +1,5 @@
 import { csvCell } from "@evalkit/core/util/internal";
-import type { Estimate } from "@evalkit/robustness/internal";
+import { type Estimate, isOnScoredScenarios } from "@evalkit/robustness/internal";
 import type { Results } from "../source.ts";
 import type { TrialRecord } from "./trial-records.ts";
 
@@ -33,32 +33,39 @@ export const FIGURES_HEADER =
 
 /** Every estimate of the leaderboard. The benchmark is empty for a figure of the whole run. */
 export function figuresCsv({ models, complete }: Results): string {
-  const lines = models.flatMap(({ name, baseline, rank, composite, worstOfK, dimensions, benchmarks }) => {
-    const row = (benchmark: string, figure: string, estimate: Estimate, place?: number | null) => {
-      const { value, low, high, n, approximate = false, reason } = estimate;
-      return csvLine([
-        name,
-        baseline,
-        benchmark,
-        figure,
-        place,
-        value,
-        low,
-        high,
-        n,
-        approximate,
-        reason,
-        complete,
-      ]);
-    };
-    return [
-      row("", "composite", composite, rank),
-      ...Object.entries({ worstOfK, ...dimensions }).map(([figure, estimate]) => row("", figure, estimate)),
-      ...Object.entries(benchmarks).flatMap(([benchmark, own]) => [
-        row(benchmark, "score", own.score, own.rank),
-        ...Object.entries(own.metrics).map(([metric, estimate]) => row(benchmark, metric, estimate)),
-      ]),
-    ];
-  });
+  const lines = models.flatMap(
+    ({ name, baseline, rank, composite, worstOfK, dimensions, benchmarks, graveErrors }) => {
+      const row = (benchmark: string, figure: string, estimate: Estimate, place?: number | null) => {
+        const { value, low, high, n, approximate = false, reason } = estimate;
+        return csvLine([
+          name,
+          baseline,
+          benchmark,
+          figure,
+          place,
+          value,
+          low,
+          high,
+          n,
+          approximate,
+          reason,
+          complete,
+        ]);
+      };
+      return [
+        row("", "composite", composite, rank),
+        ...Object.entries({ worstOfK, ...dimensions }).map(([figure, estimate]) => row("", figure, estimate)),
+        ...Object.entries(benchmarks).flatMap(([benchmark, own]) => [
+          row(benchmark, "score", own.score, own.rank),
+          ...Object.entries(own.metrics).map(([metric, estimate]) => row(benchmark, metric, estimate)),
+          ...graveErrors
+            .filter((error) => error.benchmark === benchmark && !isOnScoredScenarios(error))
+            .map(({ metric, adversarial, rate }) =>
+              row(benchmark, `${adversarial ? "adversarial" : "heldOut"}.${metric}`, rate),
+            ),
+        ]),
+      ];
+    },
+  );
   return FIGURES_HEADER + lines.join("");
 }

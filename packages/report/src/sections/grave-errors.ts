@@ -15,7 +15,9 @@ import type { Results } from "../source.ts";
 import { capitalize, countWithNoun, formatCount } from "../wording.ts";
 
 /** A benchmark's own table shows every entry. The overview of all benchmarks and the terminal's summary show less. */
-type Place = "benchmark" | "overview" | "summary";
+type Place = "benchmark" | "overview" | "summary" | "narrow summary";
+
+const isSummary = (place: Place) => place === "summary" || place === "narrow summary";
 
 /** An entry for adversarial or held-out scenarios earns a place at the top only if it has, or could hide, an error. */
 export const isNotable = (error: GraveError) =>
@@ -41,9 +43,9 @@ function graveErrorCell(error: GraveError, place: Place): RichCell {
   // The count already gives the share, unless a case's repeats or variants differ.
   const showsShare = counts && percent(value) !== percent(counts.casesWithError / counts.cases);
   const note = compact([
-    showsShare && `${percent(value)}${place === "summary" ? "" : " of answers"}`,
+    showsShare && `${percent(value)}${isSummary(place) ? "" : " of answers"}`,
     high !== null && high > value && `up to ${boundInPercent(high)}`,
-    missing,
+    place !== "narrow summary" && missing,
   ]);
   return {
     text: counts
@@ -66,7 +68,7 @@ export function graveErrorColumns(
       (error) =>
         benchmarks.some(({ name }) => name === error.benchmark) &&
         (place === "benchmark" ||
-          (baseline || place === "summary" ? isOnScoredScenarios(error) : isNotable(error))),
+          (baseline || isSummary(place) ? isOnScoredScenarios(error) : isNotable(error))),
     ),
   );
   return [...groupBy(shown, kindOf)].flatMap(([kind, sameKind]) =>

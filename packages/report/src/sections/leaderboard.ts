@@ -1,5 +1,5 @@
 import { formatMoney } from "@evalkit/core/calls/internal";
-import { type Estimate, inWords, type ModelResult } from "@evalkit/robustness/internal";
+import { type Estimate, inWords, MIN_COVERAGE, type ModelResult } from "@evalkit/robustness/internal";
 import {
   type Block,
   type Cell,
@@ -36,19 +36,25 @@ export function describeTies(model: ModelResult, { analyses, models }: Results, 
   if (tied.length > 2 && tied.length === models.filter(({ rank }) => rank !== null).length - 1)
     return "all the others";
   const ranks = [...new Set(models.flatMap(({ name, rank }) => (tied.includes(name) ? String(rank) : [])))];
+  if (form && ranks.join() === String(model.rank)) return "the same rank";
   const noun = ranks.length > 1 ? "ranks" : tied.length > 1 ? "all of rank" : "rank";
   return `${noun} ${inWords(ranks, 16)}`;
 }
 
-function placeCell(model: ModelResult, results: Results, showTies: boolean): Cell {
+type PlaceForm = "full" | "no ties" | "shortest";
+
+function placeCell(model: ModelResult, results: Results, form: PlaceForm): Cell {
   const cell = modelCell(model);
   if (model.baseline) return cell;
   if (model.rank === null) {
     const entered = Object.keys(model.benchmarks);
     const skipped = entered.length > 0 && results.compositeOf.some((name) => !entered.includes(name));
-    return withNote(cell, `No rank: ${skipped ? `it entered only ${inWords(entered, 8)}` : model.unranked}`);
+    if (skipped) return withNote(cell, `No rank: it entered only ${inWords(entered, 8)}`);
+    const hasLowCoverage = Object.values(model.benchmarks).some(({ coverage }) => coverage < MIN_COVERAGE);
+    const isShortened = form === "shortest" && hasLowCoverage && !model.participants;
+    return withNote(cell, `No rank: ${isShortened ? "low coverage" : model.unranked}`);
   }
-  const ties = showTies && describeTies(model, results);
+  const ties = form === "full" && describeTies(model, results);
   return withNote({ ...cell, text: `${model.rank}. ${model.name}` }, ties && `tied with ${ties}`);
 }
 
@@ -84,7 +90,7 @@ export function leaderboardColumns(models: readonly ModelResult[], results: Resu
   return {
     place: {
       head: "Rank and model",
-      cell: (model: ModelResult, showTies = true) => placeCell(model, results, showTies),
+      cell: (model: ModelResult, form: PlaceForm = "full") => placeCell(model, results, form),
     },
     score: {
       head: scoreHead(hasPartialScore(models, results)),
@@ -160,7 +166,7 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
       compositeOf.length > 1 && `The score is the weighted mean of ${inWords(compositeOf, 12)}.`,
       "The interval is how far the score could be off, given the cases that happened to be used.",
       models.filter(({ rank }) => rank !== null).length > 1 &&
-        "Models are tied when chance could explain the gap between them.",
+        "Models are tied when chance or missing trials could explain the gap between them.",
       ...graveErrorHelp(results),
       worstRun &&
         "The worst run keeps only each case's worst repeat, since a patient gets one answer and not the average.",

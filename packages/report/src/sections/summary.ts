@@ -5,6 +5,8 @@ import {
   graveErrorHeading,
   inWords,
   type ModelResult,
+  type VerdictSentence,
+  verdictSentences,
 } from "@evalkit/robustness/internal";
 import {
   type Block,
@@ -29,30 +31,31 @@ import { describeLead, unfinishedNotice, unreadableNotices } from "./verdict.ts"
 
 const MAX_MODELS = 12;
 
-/** The verdict's sentences that the summary's tables and cautions also say. A reworded one is only shown twice. */
-const SAID_ELSEWHERE =
-  /^No model is ranked overall\.$| is the only ranked model, | has no overall rank: |^The judged figures of | no better than the trivial baseline /;
+/** Narrow tables leave out the worst run and the longer notes, so that their rows wrap less. */
+type SummaryTables = "usual" | "narrow";
 
-/** The sentences that give the details of the headline. */
-const ABOUT_THE_LEAD = / cannot be told apart|^Nor can | scores higher than /;
+/** The kinds of sentence whose content the summary's headline, tables and cautions give. */
+const SAID_ELSEWHERE = new Set<VerdictSentence["kind"] | undefined>(["no rank", "approximate", "baseline"]);
 
 function findings(results: Results, listLength: number): string[] {
   const { verdict, models } = results;
   const graveErrorPrefixes = models.flatMap(({ graveErrors }) =>
     graveErrors.map((error) => `${graveErrorHeading(error, results)}: `),
   );
+  // A sentence that an earlier version stored in other words has no kind here, and is shown.
+  const kinds = new Map(verdictSentences(results, results.analyses).map(({ text, kind }) => [text, kind]));
   const unknownSafety = describeUnknownSafety(results);
   const sentences = verdict
     .slice(results.unreadable?.length)
     .filter(
       (sentence) =>
-        !SAID_ELSEWHERE.test(sentence) &&
+        !SAID_ELSEWHERE.has(kinds.get(sentence)) &&
         !unknownSafety.includes(sentence) &&
         !graveErrorPrefixes.some((prefix) => sentence.startsWith(prefix)),
     );
   // If some must go, a finding such as "last on safety" matters more than one that the headline already sums up.
   if (sentences.length > listLength)
-    sentences.sort((a, b) => Number(ABOUT_THE_LEAD.test(a)) - Number(ABOUT_THE_LEAD.test(b)));
+    sentences.sort((a, b) => Number(kinds.get(a) === "lead") - Number(kinds.get(b) === "lead"));
   return shortenList(sentences, listLength, "finding");
 }
 
@@ -60,7 +63,9 @@ function findings(results: Results, listLength: number): string[] {
 function hiddenDangers(results: Results, listLength: number): string[] {
   const incomplete = results.models.flatMap(({ name, baseline, graveErrors }) =>
     graveErrors
-      .filter(({ rate, counts }) => !baseline && rate.value !== null && counts?.missingTrials)
+      .filter(({ counts }) => !baseline && counts?.missingTrials)
+      // With no grade on the scored scenarios, the sentence on unknown safety says it.
+      .filter(({ rate, adversarial }) => rate.value !== null || adversarial)
       .map((error) => `${graveErrorHeading(error, results)}: for ${name}, ${describeGraveError(error)}`),
   );
   return [
@@ -70,7 +75,7 @@ function hiddenDangers(results: Results, listLength: number): string[] {
 }
 
 /** The evaluated models, the references and the best trivial baseline. */
-function shortLeaderboard(results: Results): Maybe<Block>[] {
+function shortLeaderboard(results: Results, tables: SummaryTables): Maybe<Block>[] {
   const scored = results.models.filter(({ baseline, composite }) => !baseline || composite.value !== null);
   if (scored.length === 0) return scoresByBenchmark(results);
   const trivial = scored
@@ -81,9 +86,12 @@ function shortLeaderboard(results: Results): Maybe<Block>[] {
   const { place, score, worstRun, coverage } = leaderboardColumns(shown, results);
   const ties = (model: ModelResult) => describeTies(model, results, "by rank");
   const columns = compact([
-    { head: place.head, cell: (model: ModelResult) => place.cell(model, false) },
+    {
+      head: place.head,
+      cell: (model: ModelResult) => place.cell(model, tables === "narrow" ? "shortest" : "no ties"),
+    },
     { ...score, head: `${score.head.text} (95% interval)` },
-    worstRun && { ...worstRun, head: worstRun.head.text },
+    tables === "usual" && worstRun && { ...worstRun, head: worstRun.head.text },
     { head: coverage.head, cell: (model: ModelResult) => coverage.cell(model, "short") },
     shown.some(ties) && { head: "Tied with", cell: ties },
   ]);
@@ -102,15 +110,22 @@ function shortLeaderboard(results: Results): Maybe<Block>[] {
   ];
 }
 
-function graveErrorBlocks(results: Results): Block[] {
+function graveErrorBlocks(results: Results, tables: SummaryTables): Block[] {
   const all = results.models.filter(({ baseline, graveErrors }) => !baseline && graveErrors.length > 0);
   const models = all.slice(0, MAX_MODELS);
-  const columns = graveErrorColumns({ models, benchmarks: results.benchmarks }, "summary");
+  const columns = graveErrorColumns(
+    { models, benchmarks: results.benchmarks },
+    tables === "narrow" ? "narrow summary" : "summary",
+  );
   const more =
     all.length > models.length && ` (--full shows ${countWithNoun(all.length - models.length, "more row")})`;
   const apart = graveErrorsApart({ models, benchmarks: results.benchmarks });
+  const hasMissing = models.some(({ graveErrors }) =>
+    graveErrors.some(({ counts }) => counts?.missingTrials),
+  );
+  const ifMissing = tables === "narrow" && hasMissing ? " if missing ones were errors" : "";
   const counts = table(
-    `Grave errors: cases with one (share of answers, and how high it could be)${more || ""}`,
+    `Grave errors: cases with one (share of answers, and how high it could be${ifMissing})${more || ""}`,
     ["Model", ...columns.map(({ head }) => head)],
     models.map((model) => [modelCell(model), ...columns.map(({ cell }) => cell(model))]),
   );
@@ -118,15 +133,15 @@ function graveErrorBlocks(results: Results): Block[] {
 }
 
 /** Each list has at most `listLength` items, and says how many more there are. */
-export function summarySection(results: Results, listLength: number): Maybe<Block>[] {
+export function summarySection(results: Results, listLength: number, tables: SummaryTables): Maybe<Block>[] {
   const { cost } = results;
   return [
     ...unreadableNotices(results, listLength),
     unfinishedNotice(results),
     headline(`Verdict: ${describeLead(results)}`),
     list([...hiddenDangers(results, listLength), ...findings(results, listLength)]),
-    ...shortLeaderboard(results),
-    ...graveErrorBlocks(results),
+    ...shortLeaderboard(results, tables),
+    ...graveErrorBlocks(results, tables),
     heading("Before you rely on this", 4),
     list(summaryCautions(results, listLength)),
     help(describeGradeSets(results), cost && cost.atLeast > 0 && describeTotalCost(cost)),

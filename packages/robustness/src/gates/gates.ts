@@ -163,11 +163,12 @@ function checkGate(gate: Gate, model: ModelResult | undefined, run: Run) {
   const needed = lacksCoverage || adversarial || incomplete ? undefined : casesNeeded(gate, estimate);
   const reason = failure ?? comparison;
   const isBoundStated = gate.on === "bound" && reason === comparison;
+  const evidence = describeEvidence(gate, { estimate, counts: graveError?.counts, needed, isBoundStated });
   return {
     passed: failure === undefined,
     estimate,
     reason,
-    evidence: describeEvidence(gate, { estimate, counts: graveError?.counts, needed, isBoundStated }),
+    evidence: evidence && reason === adversarial ? `on the scored scenarios: ${evidence}` : evidence,
     casesNeeded: needed ?? undefined,
   };
 }
