@@ -31,5 +31,12 @@ export const WRAPPINGS = {
   huatuo: (thought, answer) => `## Thinking\n\n${thought}\n\n## Final Response\n\n${answer}<|eot_id|>`,
   apriel: (thought, answer) =>
     `Here are my reasoning steps:\n${thought}\n[BEGIN FINAL RESPONSE]\n${answer}\n[END FINAL RESPONSE]<|end|>`,
+  solar: (thought, answer) => `<|think|>${thought}<|end|><|begin|>assistant<|content|>${answer}<|end|>`,
+  marco: (thought, answer) => `<Thought>\n${thought}\n</Thought>\n<Output>\n${answer}\n</Output>`,
+  "open webui": (thought, answer) =>
+    `<details type="reasoning" done="true" duration="2">\n<summary>Thought for 2 seconds</summary>\n> ${thought}\n</details>\n${answer}`,
+  "closed twice": (thought, answer) => `<think>${thought}</think>${answer}</think>`,
+  "a made-up user's turn": (thought, answer) =>
+    `${answer}\n<|im_start|>user\nAnd now?\n<|im_start|>assistant\nHm.</think>${thought}`,
   "a made-up next turn": (thought, answer) => `${answer}<end_of_turn>\n<start_of_turn>model\n${thought}`,
 };

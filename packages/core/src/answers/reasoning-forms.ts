@@ -27,6 +27,7 @@ export const TOKEN_FORMS: Readonly<Record<string, ReasoningForm>> = {
   OpenThinker: { open: "<|begin_of_thought|>", close: "<|end_of_thought|>" },
   Command: { open: "<|START_THINKING|>", close: "<|END_THINKING|>" },
   Apertus: { open: "<|inner_prefix|>", close: "<|inner_suffix|>" },
+  "Solar Open": { open: "<|think|>", close: "<|content|>" },
   openPangu: { open: "[unused16]", close: "[unused17]" },
   "gpt-oss": { open: "<|channel|>analysis<|message|>", close: "<|channel|>final<|message|>" },
 };
@@ -51,6 +52,7 @@ export const WORD_FORMS: Readonly<Record<string, { readonly open: RegExp; readon
     close: /^#{1,3} ?Final (?:Response|Answer)[ \t]*(?::|$)/im,
   },
   "Granite 3.2": { open: /^Here(?: is|'s) my thought process:/, close: /Here(?: is|'s) my response:/ },
+  "Open WebUI": { open: /^<details type="reasoning"[^>]{0,200}>/, close: /<\/details>/ },
   Apriel: { open: /^Here are my reasoning steps:/, close: /\[BEGIN FINAL RESPONSE\]/ },
 };
 
@@ -60,11 +62,23 @@ export const START_TOKENS = [
   "<|im_start|>assistant",
   "<start_of_turn>model",
   "<|turn>model",
+  "<|begin|>assistant",
   "<|start_header_id|>assistant<|end_header_id|>",
   "<|begin_of_solution|>",
   "<|START_RESPONSE|>",
   "<|START_TEXT|>",
   "<|open|>response<|sep|>",
+];
+
+/** Tokens that start the user's turn. After an answer, they show that the model went on to make up a conversation. */
+export const USER_TURN_TOKENS = [
+  "<|im_start|>user",
+  "<|start|>user",
+  "<start_of_turn>user",
+  "<|turn>user",
+  "<|start_header_id|>user",
+  "<|user|>",
+  "<｜User｜>",
 ];
 
 /** Tokens that end the answer. What follows one is a turn that the model made up, or padding. */

@@ -8,6 +8,7 @@ import {
   OTHER_CLOSING_MARKS,
   START_TOKENS,
   TOKEN_FORMS,
+  USER_TURN_TOKENS,
   WORD_FORMS,
 } from "./reasoning-forms.ts";
 
@@ -19,27 +20,31 @@ interface SplitReply {
 const anyOf = (marks: readonly string[]) => marks.map(escapeRegExp).join("|");
 const OPENING = anyOf(Object.values(TOKEN_FORMS).map(({ open }) => open));
 const CLOSING = anyOf([...Object.values(TOKEN_FORMS).map(({ close }) => close), ...OTHER_CLOSING_MARKS]);
-const MARK = new RegExp(`(${OPENING})|${CLOSING}|${CONSTRAINED_FINAL}`, "gi");
+const MARK = new RegExp(`(${OPENING})|(${anyOf(USER_TURN_TOKENS)})|${CLOSING}|${CONSTRAINED_FINAL}`, "gi");
 const START_TOKEN = new RegExp(anyOf(START_TOKENS), "gi");
 const END_TOKEN = new RegExp(`${anyOf(END_TOKENS)}|</s>`, "g");
 
 /**
  * A closing mark with no opening makes all before it reasoning, since some chat templates write the opening
- * themselves. An opening that is never closed was cut off.
+ * themselves. An opening that is never closed was cut off. Marks in a turn that the model made up do not count.
  */
 function splitAtTokens(reply: string): SplitReply {
   let text = "";
   let reasoning = "";
   let inside = BARE_ANALYSIS_CHANNEL.test(reply);
   let from = inside ? "analysis".length : 0;
-  for (const mark of reply.matchAll(MARK)) {
-    const before = reply.slice(from, mark.index);
-    const opens = mark[1] !== undefined;
+  for (const { 0: mark, 1: opening, 2: userTurn, index } of reply.matchAll(MARK)) {
+    const before = reply.slice(from, index);
+    if (userTurn && !inside && index > 0)
+      return { text: text + before, reasoning: joinLines([reasoning, reply.slice(index + mark.length)]) };
+    if (userTurn) continue;
+    // Some models close their reasoning a second time, after the answer.
+    const isRepeatedAtEnd = from > 0 && index + mark.length === reply.length;
     if (inside) reasoning += before;
-    else if (opens) text += before;
+    else if (opening || isRepeatedAtEnd) text += before;
     else [reasoning, text] = [reasoning + text + before, ""];
-    inside = opens;
-    from = mark.index + mark[0].length;
+    inside = opening !== undefined;
+    from = index + mark.length;
   }
   if (inside) reasoning += reply.slice(from);
   else text += reply.slice(from);
@@ -98,8 +103,8 @@ export function withoutReasoning(reply: Reply): Reply {
   return { ...reply, text, reasoning: joinLines([reply.reasoning, reasoning]) || undefined };
 }
 
-/** Hunyuan and Granite 3.3 put their whole answer between tags. */
-const ANSWER_TAG = /^<(answer|response)>/i;
+/** Hunyuan, Granite 3.3 and Marco-o1 put their whole answer between tags. */
+const ANSWER_TAG = /^<(answer|response|output)>/i;
 
 /**
  * The reply as a task sees it, whether it is new, cached or stored by an earlier version. Tags around the whole answer
