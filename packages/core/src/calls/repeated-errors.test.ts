@@ -60,14 +60,15 @@ it("does not stop a model for an error that only the scenarios meet, and sends f
   expect(warn).not.toHaveBeenCalled();
 });
 
-it("sends no test request for an error that is known to be one request's", async () => {
-  const { callCases, sent } = setUp(() => new EvalkitError("rejected", "Too long.", { hint: "Shorten it." }));
-  await callCases(20);
-  expect(sent()).toHaveLength(20);
+it("stops a model for which even the test request is too long, with that error's fix", async () => {
+  const { callCases, sent } = setUp(() => new EvalkitError("rejected", "Too long.", { hint: "Lower it." }));
+  expect((await callCases(20)).at(-1)).toMatch(/^setup: Too long.*Lower it/);
+  expect(sent()).toHaveLength(6);
 });
 
 it.each([
-  ["100 s from the start", 0, 100, /answered/],
+  ["the first four calls", 0, 40, /answered/],
+  ["the first five calls and the test request", 0, 60, /^setup: Down/],
   ["the whole run", 0, Infinity, /^setup: Down/],
   ["9 minutes, after an answer", 20, 560, /answered/],
   ["the rest of the run, after an answer", 20, Infinity, /^setup: Down/],

@@ -15,7 +15,7 @@ interface RepeatedErrorOptions {
 
 const CALLS_IN_A_ROW = 5;
 /** A temporary error may be an outage, so it must also have lasted this long. */
-const OUTAGE_MS = { beforeFirstAnswer: 120_000, afterFirstAnswer: 600_000 };
+const OUTAGE_MS = { beforeFirstAnswer: 10_000, afterFirstAnswer: 600_000 };
 
 /** Two messages that differ only in a number or a request's id are the same error. */
 const wordingOf = ({ message }: EvalkitError) =>
@@ -36,9 +36,6 @@ function testRequest({ messages, seed }: Request): Request {
     seed,
   };
 }
-
-/** An error that is not retried and already has a fix, such as a prompt that is too long, is known to be one request's. */
-const isKnownToBeOneRequest = ({ code, hint }: EvalkitError) => code === "rejected" && hint !== undefined;
 
 /**
  * Stops a model whose calls all end in one error, whatever its wording. The failed calls alone do not prove that: a
@@ -87,7 +84,7 @@ export function withStopOnRepeatedError(call: Caller, options: RepeatedErrorOpti
       hasAnswered = true;
       return result;
     } catch (error) {
-      if (signal.aborted || !EvalkitError.is(error) || isKnownToBeOneRequest(error)) throw error;
+      if (signal.aborted || !EvalkitError.is(error)) throw error;
       countFailure(request, error);
       await runningTest;
       signal.throwIfAborted();

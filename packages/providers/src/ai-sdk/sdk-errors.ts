@@ -19,7 +19,7 @@ export function failureError(
   const fixes: Fixes = {
     key: keyFix ?? "Check the API key.",
     model: "Check the model's name and the address.",
-    tooLong: "Use a model with a longer context, or shorter scenarios.",
+    tooLong: "Use a model with a longer context, shorter scenarios, or a lower `maxTokens`.",
     systemRole:
       "Set the option `foldSystemMessage: true`, which puts the system message at the start of the first user turn, and start a new run.",
     maxTokensField: 'Give openaiCompatible() the option `maxTokensField: "max_completion_tokens"`.',
