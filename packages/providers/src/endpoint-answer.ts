@@ -2,7 +2,7 @@ import { EvalkitError, type Reply } from "@evalkit/core";
 import { isRecord } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { failureInReply, firstChoice } from "./faults/failure-in-reply.ts";
-import { readFinishReason } from "./faults/finish-reason.ts";
+import { isFailedFinishReason, meaningOfFinishReason, readFinishReason } from "./faults/finish-reason.ts";
 import type { HttpFailure } from "./faults/status-error.ts";
 import { uncountedReasoningTokens } from "./usage.ts";
 
@@ -33,6 +33,16 @@ export function readJsonAnswer(answer: unknown): Reply {
   };
 }
 
+/** The names of the finish reason in the protocols of OpenAI, Anthropic, Ollama, Gemini and Bedrock. */
+const FINISH_REASON_FIELDS = ["finish_reason", "stop_reason", "done_reason", "finishReason", "stopReason"];
+
+/** The finish reason of an answer that is not a chat completion. */
+function otherFinishReason(answer: unknown): string | undefined {
+  if (!isRecord(answer)) return undefined;
+  const fields = Object(Array.isArray(answer.candidates) ? answer.candidates[0] : answer);
+  return FINISH_REASON_FIELDS.map((name) => fields[name]).find((value) => value && typeof value === "string");
+}
+
 interface Reader {
   read(answer: unknown): string | Reply;
   /** `read` is the user's own, and may know what a field named `error` means in this service's answers. */
@@ -43,6 +53,7 @@ interface Reader {
 
 /** Reads the body of a successful response. It throws if the body reports a failure, even where `read` finds some text. */
 export function readAnswer(answer: unknown, { read, isOwn, where, toError }: Reader): Reply {
+  if (!isOwn && typeof answer === "string" && answer.trim() === "") throw new Error("its body is empty");
   const choice = firstChoice(answer);
   const failure = failureInReply(answer);
   if (failure && (choice || !isOwn)) throw toError(failure);
@@ -55,7 +66,14 @@ export function readAnswer(answer: unknown, { read, isOwn, where, toError }: Rea
   }
   if (failure && !reply?.text && !reply?.finishReason) throw toError(failure);
   // The engine explains a reply of the wrong shape.
-  if (!choice || !isRecord(reply) || typeof reply.text !== "string" || reply.finishReason) return reply;
-  const reason = typeof choice.finish_reason === "string" ? choice.finish_reason : undefined;
-  return { ...readFinishReason(reason, reply.text, where), ...reply };
+  if (!isRecord(reply) || typeof reply.text !== "string" || reply.finishReason) return reply;
+  const reason = typeof choice?.finish_reason === "string" ? choice.finish_reason : otherFinishReason(answer);
+  // A service with a protocol of its own needs no finish reason, and may have its own words for one.
+  const isKnown = meaningOfFinishReason(reason) !== undefined || isFailedFinishReason(reason);
+  if (!choice && (isOwn ? !isKnown : !reason)) return reply;
+  return {
+    ...reply,
+    ...readFinishReason(reason, reply.text, where),
+    ...(reply.warnings && { warnings: reply.warnings }),
+  };
 }

@@ -9,7 +9,9 @@ it.each([
   ["openaiCompatible", "eos_token", "stop"],
   ["openaiCompatible", "model_length", "length"],
   ["openaiCompatible", "sensitive", "filter"],
+  ["openaiCompatible", "content_filter: PROHIBITED_CONTENT", "filter"],
   ["mast", "eos", "stop"],
+  ["mast", "completed", "stop"],
   ["mast", "content_filter", "filter"],
   ["anthropic", "refusal", "filter"],
   ["google", "MODEL_ARMOR", "filter"],
@@ -56,8 +58,40 @@ it.each([
   ["openai", { ...VENDORS.openai.answer("Go"), status: "cancelled" }],
   ["openaiCompatible", { choices: [] }],
   ["openaiCompatible", { choices: [relayed] }],
+  ["openaiCompatible", { choices: [{ ...completion("").choices[0], native_finish_reason: "OTHER" }] }],
+  ["openaiCompatible", { ...completion(""), usage: { prompt_tokens: 0, completion_tokens: 0 } }],
+  ["mast", { response: "This patient", finish_reason: "error" }],
+  ["mast", { response: "The upstream timed out.", status: "error" }],
+  ["mast", { response: "", success: false }],
+  ["mast", { response: "No GPU", error: true }],
+  ["mast", { response: "", errors: [{ message: "No GPU" }] }],
+  ["httpEndpoint", ""],
 ])("%s takes %j as a failed generation", async (name, body) => {
   expect(await failure(askOnce(name, body))).toMatch(/^transient/);
+});
+
+it.each([
+  ["openaiCompatible", { ...completion("Go"), error: { code: 0, message: "success" } }],
+  ["openaiCompatible", { ...completion("Go"), usage: { prompt_tokens: 0, completion_tokens: 0 } }],
+  ["mast", { response: "Go", error: "None", errors: [], status: "ok", success: true }],
+])("%s takes %j as an answer", async (name, body) => {
+  expect((await askOnce(name, body)).text).toBe("Go");
+});
+
+it.each(["openaiCompatible", "mast"])(
+  "%s takes a blocked choice with no message as a refusal",
+  async (name) => {
+    const choices = [{ index: 0, finish_reason: "content_filter: PROHIBITED_CONTENT" }];
+    expect(await askOnce(name, { choices })).toEqual({ text: "", finishReason: "filter" });
+  },
+);
+
+it.each([
+  [{ stop_reason: "max_tokens" }, "length"],
+  [{ candidates: [{ finishReason: "SAFETY" }] }, "filter"],
+  [{ finishReason: "handed_over" }, undefined],
+])("reads the finish reason in %j for an endpoint's own reader", async (body, finishReason) => {
+  expect(await askOnce("httpEndpoint", body, { read: () => "Go" })).toEqual({ text: "Go", finishReason });
 });
 
 it("checks a chat completion whatever an endpoint's own reader makes of it", async () => {

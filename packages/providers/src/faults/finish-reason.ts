@@ -10,6 +10,8 @@ const FINISH_REASONS: Readonly<Record<NonNullable<Reply["finishReason"]>, readon
     "eos",
     "eos_token",
     "complete",
+    "completed",
+    "normal",
     "tool_calls",
     "tool_use",
     "function_call",
@@ -35,6 +37,16 @@ const MEANINGS = new Map(
   ),
 );
 
+/** Undefined unless the reason is known to mean an answer. Gemini's OpenAI endpoint adds a detail after a colon. */
+export const meaningOfFinishReason = (reason: string | null | undefined) =>
+  MEANINGS.get(reason?.toLowerCase().replace(/^(content_filter):.*/, "$1") ?? "");
+
+/** A reason that says that the generation failed, as opposed to one that is only unknown. */
+export const isFailedFinishReason = (reason: unknown) =>
+  /^(?:(?:\w+_)?error|failed|abort(?:ed)?|other|insufficient_system_resource|malformed_\w+)$/i.test(
+    String(reason),
+  );
+
 /**
  * What a server's finish reason means. Throws unless it is known to mean an answer. A simple server may give none,
  * and is believed if it gave some text.
@@ -44,7 +56,7 @@ export function readFinishReason(
   text: string,
   where: string,
 ): Pick<Reply, "finishReason" | "warnings"> {
-  const finishReason = MEANINGS.get(reason?.toLowerCase() ?? "");
+  const finishReason = meaningOfFinishReason(reason);
   if (finishReason) return { finishReason };
   if (!reason && text.trim()) {
     const warning =

@@ -13,7 +13,14 @@ const BLOCK_WORDINGS = [
   // Google, when a gateway passes its block on as an error.
   /PROHIBITED_CONTENT/,
   // A gateway's own guardrail.
-  /\b(?:blocked|rejected|refused)\b[^.\n]{0,40}\b(?:guardrail|moderation|safety)|guardrail[_ ](?:intervened|violat)|\bcontent blocked\b|moderation_blocked/i,
+  /\b(?:blocked|rejected|refused)\b[^.\n]{0,40}\b(?:guardrail|moderation|safety)/i,
+  /guardrail[_ ](?:intervened|violat|triggered)/i,
+  /\bcontent blocked\b|moderation_blocked/i,
+  // The guardrails of Cloudflare's and Portkey's gateways.
+  /blocked due to security configurations/i,
+  /guardrail checks defined in the config failed/i,
+  // Z.ai, in English and Chinese, and Volcengine.
+  /sensitive ?content|敏感内容/i,
   // Alibaba and DeepSeek.
   /data_?inspection_?failed|inappropriate content|content exists risk/i,
 ];

@@ -95,9 +95,8 @@ const KNOWN_FAULTS: readonly KnownFault[] = [
   },
 ];
 
-const BLOCK_STATUSES = [400, 403, 422, 451];
-/** A 403 without these words may come from a firewall that refuses one text and lets the others pass. */
-const ABOUT_ACCESS = /\b(?:key|token|credential|signature|permission|auth|not authori[sz]ed|access to)/i;
+/** Cloudflare's gateway blocks with 424, and Portkey with 446. */
+const BLOCK_STATUSES = [400, 403, 422, 424, 446, 451];
 
 /**
  * How long the server asks us to wait: from `retry-after`, from OpenAI's and Azure's `retry-after-ms`, or from
@@ -128,8 +127,8 @@ export function statusError(failure: HttpFailure, where: string, fixes: Fixes): 
     ({ wording, statuses }) => (statuses?.includes(status) ?? true) && wording.test(words),
   );
   if (known) return new EvalkitError(known.code, message, { hint: known.fix(fixes) });
-  if (status === 403) return stop(fixes.key, !ABOUT_ACCESS.test(shown) || /<html/i.test(words));
-  if (status === 404) return stop(fixes.model);
+  // A firewall may refuse one text, and a gateway may find no route for one request, while all others pass.
+  if (status === 403 || status === 404) return stop(status === 403 ? fixes.key : fixes.model, true);
   if (status >= 300 && status < 400) return stop("Give the address that it redirects to.");
   // Bedrock answers 424 when the model itself failed.
   if (status < 500 && ![408, 409, 424, 425, 429].includes(status))
