@@ -1,4 +1,4 @@
-import { EvalkitError } from "@evalkit/core";
+import { EvalkitError, type Reply } from "@evalkit/core";
 import { isLocal } from "@evalkit/core/engine/internal";
 import { messageOf, systemCode } from "@evalkit/core/util/internal";
 import { exchange, type PlainAnswer, type PlainRequest } from "./exchange.ts";
@@ -47,10 +47,21 @@ export function networkError(error: unknown, where: string, hint: string): Evalk
  * "ollama".
  */
 export function withoutKeys(reply: string, keys: readonly (string | undefined)[]): string {
-  return keys.reduce<string>(
-    (rest, key) => (key && key.length >= 16 && /\d/.test(key) ? rest.replaceAll(key, "[secret]") : rest),
-    reply,
-  );
+  return keys
+    .map((key = "") => key.trim().replace(/^(?:Bearer|Basic) +/i, ""))
+    .filter((key) => key.length >= 16 && /\d/.test(key))
+    .reduce((rest, key) => rest.replaceAll(key, "[secret]"), reply);
+}
+
+export function replyWithoutKeys(reply: Reply, keys: readonly (string | undefined)[] = []): Reply {
+  const mask = (text: string) => withoutKeys(text, keys);
+  const { text, reasoning, warnings } = reply;
+  return {
+    ...reply,
+    text: mask(text),
+    ...(reasoning && { reasoning: mask(reasoning) }),
+    ...(warnings && { warnings: warnings.map(mask) }),
+  };
 }
 
 /** The parts of an address that may be keys: its query's values, and long tokens in its path. */

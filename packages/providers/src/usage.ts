@@ -1,3 +1,5 @@
+import type { Message } from "@evalkit/core";
+import type { LanguageModelUsage } from "ai";
 import { z } from "zod";
 
 const count = z.number().nullish().catch(undefined);
@@ -30,4 +32,25 @@ export function uncountedReasoningTokens(rawUsage: unknown): number {
   if (reasoning > 0) return Math.min(rest, reasoning);
   // A gateway may also leave cached input tokens out of the input count.
   return rest === usage.prompt_tokens_details?.cached_tokens ? 0 : rest;
+}
+
+/** No context window is smaller, so a lower count is a server's way of not counting. */
+const SMALLEST_CONTEXT = 500;
+/** A word takes at least one token, and usually more. */
+const FEWEST_TOKENS_PER_WORD = 0.9;
+
+/** Whether a server counted too few input tokens to have read the whole prompt. It misses a prompt that lost only a little. */
+export function seemsToHaveCutPrompt(
+  messages: readonly Message[],
+  { inputTokens = 0, inputTokenDetails }: LanguageModelUsage,
+): boolean {
+  if (inputTokens < SMALLEST_CONTEXT) return false;
+  // Some gateways leave the cached tokens out of the count.
+  const counted =
+    inputTokens + (inputTokenDetails.cacheReadTokens ?? 0) + (inputTokenDetails.cacheWriteTokens ?? 0);
+  const words = messages.reduce(
+    (total, { content }) => total + (content.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0),
+    0,
+  );
+  return counted < words * FEWEST_TOKENS_PER_WORD;
 }

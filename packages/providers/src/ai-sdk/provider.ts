@@ -8,9 +8,9 @@ import { failureInReply } from "../faults/failure-in-reply.ts";
 import { readFinishReason } from "../faults/finish-reason.ts";
 import { streamField, streamWhenNeeded } from "../faults/idle-cut.ts";
 import { blockAsReply } from "../faults/safety-block.ts";
-import { withoutKeys } from "../http.ts";
+import { replyWithoutKeys } from "../http.ts";
 import { identity, serverFields } from "../options.ts";
-import { uncountedReasoningTokens } from "../usage.ts";
+import { seemsToHaveCutPrompt, uncountedReasoningTokens } from "../usage.ts";
 import { type CallOptions, collectStream, type ModelV3 } from "./collect-stream.ts";
 import { type ErrorContext, failureError, toError } from "./sdk-errors.ts";
 import { closeSchema } from "./strict-schema.ts";
@@ -71,7 +71,7 @@ function toReply(result: SdkResult, endpoint: Endpoint): Reply {
   const reason = rawFinishReason ?? (finishReason === "error" ? "error" : undefined);
   const hidden = uncountedReasoningTokens((isRecord(response.body) && response.body.usage) || usage.raw);
   return {
-    text: withoutKeys(result.text, endpoint.secrets ?? []),
+    text: result.text,
     reasoning: result.reasoningText,
     ...(known ? { finishReason: known } : readFinishReason(reason, result.text, endpoint.host)),
     usage: {
@@ -83,6 +83,8 @@ function toReply(result: SdkResult, endpoint: Endpoint): Reply {
 
 const CUT_BY_SERVER =
   "a reply was cut off, and no output limit was sent, so the server's own applied. Set `maxTokens`.";
+const PROMPT_CUT =
+  "the server counted far fewer input tokens than a prompt holds, so it may have cut the prompt, and the model may not have seen the whole case. Raise the server's context length, and run with `--no-cache`.";
 
 export async function sdkProvider(
   model: SdkModel,
@@ -148,7 +150,11 @@ export async function sdkProvider(
     const reply = toReply(result, endpoint);
     if (reply.finishReason === "length" && maxOutputTokens === undefined) warnings.push(CUT_BY_SERVER);
     warnings.push(...(reply.warnings ?? []));
-    return { ...reply, warnings: warnings.length > 0 ? warnings : undefined };
+    if (seemsToHaveCutPrompt(messages, result.usage)) warnings.push(PROMPT_CUT);
+    return replyWithoutKeys(
+      { ...reply, warnings: warnings.length > 0 ? warnings : undefined },
+      endpoint.secrets,
+    );
   };
 
   const named = {

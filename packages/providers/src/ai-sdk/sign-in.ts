@@ -4,7 +4,7 @@ import { redact } from "@evalkit/core/calls/internal";
 import { callable } from "@evalkit/core/io/internal";
 import { inputError, messageOf } from "@evalkit/core/util/internal";
 import { z } from "zod";
-import { withoutKeys } from "../http.ts";
+import { replyWithoutKeys } from "../http.ts";
 
 /** The type allows no token because Google's `getAccessToken` does, but a call that gives none is an error. */
 export type TokenProvider = () => string | null | undefined | PromiseLike<string | null | undefined>;
@@ -102,7 +102,6 @@ export class SignIn {
   }
 
   beforeEachCall(provider: Provider): Provider {
-    const mask = (text: string) => withoutKeys(text, this.secrets);
     return {
       ...provider,
       generate: async (request, signal) => {
@@ -110,14 +109,7 @@ export class SignIn {
         const call = this.#keep(await this.#ask("unreachable"));
         this.#callsInProgress.add(call);
         try {
-          const reply = await provider.generate(request, signal);
-          const { text, reasoning, warnings } = reply;
-          return {
-            ...reply,
-            text: mask(text),
-            reasoning: reasoning && mask(reasoning),
-            warnings: warnings?.map(mask),
-          };
+          return replyWithoutKeys(await provider.generate(request, signal), this.secrets);
         } finally {
           this.#callsInProgress.delete(call);
         }

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { readFinishReason } from "../faults/finish-reason.ts";
 import { streamField, streamWhenNeeded } from "../faults/idle-cut.ts";
 import { blockAsReply } from "../faults/safety-block.ts";
+import { replyWithoutKeys } from "../http.ts";
 import { identity, serverFields } from "../options.ts";
 import { openModel, serverOptions, thinkError } from "./server.ts";
 
@@ -76,7 +77,7 @@ export function ollama(model: string, options: OllamaOptions = {}): ProviderSour
     ...declaring(identity(`ollama:${model}`, { ...sent, think })),
     async open(context): Promise<Provider> {
       const tooLong = `Raise the context window, as in ollama("${model}", { numCtx: 32768 }).`;
-      const { ask, where, close, host, lane, ...found } = await openModel(
+      const { ask, where, secrets, close, host, lane, ...found } = await openModel(
         model,
         chosen,
         tooLong,
@@ -114,7 +115,10 @@ export function ollama(model: string, options: OllamaOptions = {}): ProviderSour
           };
           const send = (stream: boolean) =>
             ask(signal, (client) => client.chat({ ...request, stream: false }), stream);
-          return attempt(send, signal).then((response) => toReply(response, where), blockAsReply);
+          return attempt(send, signal).then(
+            (response) => replyWithoutKeys(toReply(response, where), secrets),
+            blockAsReply,
+          );
         },
         close,
       };

@@ -75,7 +75,7 @@ async function connect(address: URL, model: string, headers: ServerOptions["head
       );
     }
   };
-  return { ask, where, close: http.close };
+  return { ask, where, secrets, close: http.close };
 }
 
 async function findModel(model: string, ask: CallOllama, where: string, signal: AbortSignal) {
