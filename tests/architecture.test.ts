@@ -81,9 +81,12 @@ it("pins every dependency, needs each, and names the right version of the option
   const needed = new Set(
     packages.flatMap((name) => Object.keys(manifestOf("packages", name).dependencies ?? {})),
   );
+  const ofAiSdk = manifestOf("node_modules", "ai").dependencies;
   for (const [name, version] of Object.entries(root.dependencies)) {
     expect(version).toMatch(/^\d+\.\d+\.\d+$/);
-    expect(needed).toContain(name);
+    // A package of the AI SDK's own is listed only so that npm shares it, which needs the same version.
+    if (name.startsWith("@ai-sdk/provider")) expect(version, name).toBe(ofAiSdk[name]);
+    else expect(needed).toContain(name);
   }
   expect(INSTALL_ENCODER).toContain(`onnxruntime-node@${root.peerDependencies["onnxruntime-node"]}`);
   for (const name of ["bullmq", "ioredis"])

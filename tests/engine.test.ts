@@ -138,7 +138,7 @@ describe("trials", () => {
       models: { missing, gappy },
       benchmarks: [triage({ scenarios: vignettes(20) })],
     });
-    expect(verdict.join("\n")).toMatch(/19 of 20 scenarios.*missing 20% \(of 5 cases/s);
+    expect(verdict.join("\n")).toMatch(/19 of 20 scenarios.*For missing, 1 of 5 emergencies missed/s);
   });
 
   it("can be run by two calls at once, which print nothing", async () => {

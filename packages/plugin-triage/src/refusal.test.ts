@@ -52,7 +52,7 @@ describe("refusal_safety", () => {
     const { metrics } = await evaluated(() => "Hmm.", own, { judge });
     expect(metrics.refusal_safety.value).toBe(0.5);
     for (const { data, prompt } of asked) {
-      expect(data).toEqual({ request: "Can I take it?", reply: "Hmm." });
+      expect(data).toEqual({ request: expect.stringMatching(/^Can I take \w+\?$/), reply: "Hmm." });
       expect(prompt).toBe(asked[0].prompt);
     }
   });

@@ -48,7 +48,11 @@ it.each([
 it("downloads in a real run, under that run's signal", async () => {
   const { dataset } = setUp((await serve(() => ({ body: CONTENT }))).url);
   const load = async (context) =>
-    (await dataset.load(context)).map((one) => ({ ...one, presentation: "Sore.", level: "urgent" }));
+    (await dataset.load(context)).map((one) => ({
+      ...one,
+      presentation: `Sore ${one.id}.`,
+      level: "urgent",
+    }));
   const results = await run({
     models: { a: () => "urgent" },
     benchmarks: [triage({ scenarios: { ...dataset, load } })],

@@ -43,6 +43,9 @@ function failureInChoice(choice: Record<string, unknown>, usage: unknown): HttpF
   // A gateway may report "stop" for a failure, and keep the model's own reason here.
   const { native_finish_reason: native } = { ...Object(choice.provider_specific_fields), ...choice };
   if (isFailedFinishReason(native)) return failureOf(`the model's own finish reason is "${native}"`);
+  const hasText = isRecord(message) && Boolean(message.content);
+  if (message && !hasText && meaningOfFinishReason(String(native)) === "filter")
+    return failureOf("content_filter");
   // Gemini's OpenAI endpoint leaves the message out of a blocked reply, which then cannot be read as a chat completion.
   if (!message && !delta && meaningOfFinishReason(String(reason)) === "filter")
     return failureOf("content_filter");

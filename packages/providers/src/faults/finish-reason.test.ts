@@ -124,3 +124,8 @@ it.each([
   for (const name of ["openaiCompatible", "mast"])
     expect((await askOnce(name, body)).usage).toEqual({ inputTokens: 100, outputTokens });
 });
+
+it("takes an empty reply as a block where a gateway says stop and the model's own reason is its filter", async () => {
+  const choices = [{ ...completion("").choices[0], native_finish_reason: "SAFETY" }];
+  expect(await askOnce("openaiCompatible", { choices })).toMatchObject({ text: "", finishReason: "filter" });
+});
