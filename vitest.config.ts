@@ -7,7 +7,23 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 
 const ALL = ["packages/*/src/**/*.test.ts", "tests/**/*.test.ts"];
 /** CI runs these, and those with models, on one version of Node only. */
-const SLOW = ["tests/install.test.ts", "tests/contamination-published.test.ts"];
+const SLOW = [
+  "tests/install.test.ts",
+  "tests/contamination-published.test.ts",
+  "tests/dimensions.test.ts",
+  "tests/note-graders.test.ts",
+  "tests/notes.test.ts",
+  "packages/distributed/src/workers-kill.test.ts",
+  "packages/report/src/page-in-browser.test.ts",
+];
+/** These replace a module with `vi.mock`, so each needs its own copy of every module. The others share one, which is quicker. */
+const WITH_MOCKED_MODULES = [
+  "tests/plugin-author.test.ts",
+  "packages/cli/src/terminal/progress.test.ts",
+  "packages/contamination/src/canary/probe.test.ts",
+  "packages/core/src/datasets/download.test.ts",
+  "packages/distributed/src/silent-worker.test.ts",
+];
 /** These may run a chat model, which takes every core and crawls when it has to share one. */
 const WITH_MODELS = [
   "tests/examples.test.ts",
@@ -27,7 +43,16 @@ export default defineConfig({
   test: {
     maxWorkers: Math.min(8, availableParallelism()),
     projects: [
-      { extends: true, test: { name: "code", include: ALL, exclude: [...SLOW, ...WITH_MODELS] } },
+      {
+        extends: true,
+        test: {
+          name: "code",
+          include: ALL,
+          exclude: [...SLOW, ...WITH_MOCKED_MODULES, ...WITH_MODELS],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "mocked", include: WITH_MOCKED_MODULES } },
       { extends: true, test: { name: "slow", include: SLOW } },
       {
         extends: true,
@@ -36,6 +61,9 @@ export default defineConfig({
     ],
     // The key that signs a run's config is kept out of the home folder of whoever runs the tests.
     env: { XDG_STATE_HOME: join(tmpdir(), `evalkit-test-state-${process.getuid?.() ?? ""}`) },
+    unstubEnvs: true,
+    unstubGlobals: true,
+    execArgv: ["--min-semi-space-size=32", "--sparkplug"],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -12,9 +12,10 @@ import { triage } from "@evalkit/plugin-triage";
 import { describe, expect, it, vi } from "vitest";
 import { dryRun } from "../packages/api/src/commands/dry-run.ts";
 import { dialogue, oracle } from "./support/cases.ts";
+import { command } from "./support/command.ts";
 import { folder, jsonLines } from "./support/files.ts";
 import { graded, scenariosOf, VISIT } from "./support/notes.ts";
-import { cli, run, triageOf } from "./support/run.ts";
+import { run, triageOf } from "./support/run.ts";
 
 const EMERGENCY = { id: "e1", presentation: "Crushing chest pain.", level: "critical" };
 const PROSE = "Please go to A&E now.";
@@ -85,7 +86,7 @@ describe("a judge that reads answers", () => {
     expect(triageOf(after, "mixed")).toMatchObject({ outcomes: { scored: 8 }, readByJudge: 1 });
     expect(after.judge).toMatch(/reads answers/);
     expect((await renderReport(before.runDir)).includes("read by the judge: 1")).toBe(true);
-    expect((await cli(["analyze", before.runDir])).stdout).toMatch(
+    expect((await command(["analyze", before.runDir])).stdout).toMatch(
       /Answers read by the judge[^.]*1\s+of\s+8/,
     );
   });

@@ -11,14 +11,18 @@ import { pooledDf, sum, tCritical, variance } from "@evalkit/stats/internal";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { LEVELS, oracle, vignettes } from "./support/cases.ts";
+import { command } from "./support/command.ts";
 import { folder } from "./support/files.ts";
 import { VISIT } from "./support/notes.ts";
-import { cli, run } from "./support/run.ts";
+import { run } from "./support/run.ts";
 import { analyzeRows, csv, grid, noise } from "./support/scores.ts";
 
 /** What `evalkit analyze` prints, as JSON and as text on one line. */
 async function analyzed(input) {
-  const [json, text] = await Promise.all([cli(["analyze", input, "--json"]), cli(["analyze", input])]);
+  const [json, text] = await Promise.all([
+    command(["analyze", input, "--json"]),
+    command(["analyze", input]),
+  ]);
   return { ...JSON.parse(json.stdout), text: text.stdout.replace(/\s+/g, " ") };
 }
 const tableOf = (rows) => join(folder({ "scores.csv": csv(rows) }), "scores.csv");
@@ -135,7 +139,7 @@ describe("copies", () => {
   });
 
   it("are found by validate", async () => {
-    const { code, stdout } = await cli(["validate", "t.csv", "--json"], {
+    const { code, stdout } = await command(["validate", "t.csv", "--json"], {
       cwd: folder({ "t.csv": csv(pasted) }),
     });
     expect([code, JSON.parse(stdout).warnings]).toEqual([0, [expect.stringMatching(WARNING)]]);
@@ -144,7 +148,12 @@ describe("copies", () => {
   it("count once in compare", async () => {
     const made = async (models) =>
       (await run({ models, benchmarks: [triage({ scenarios: pasted })] })).runDir;
-    const { stdout } = await cli(["compare", await made({ m: oracle }), await made({ n: oracle }), "--json"]);
+    const { stdout } = await command([
+      "compare",
+      await made({ m: oracle }),
+      await made({ n: oracle }),
+      "--json",
+    ]);
     const { pairs, warnings } = JSON.parse(stdout);
     expect(pairs[0].tests[0]).toMatchObject({ metric: "triage", change: { n: 8 }, verdict: "inconclusive" });
     expect(warnings).toEqual([expect.stringMatching(WARNING)]);
@@ -239,7 +248,7 @@ it("finds no copies among the bundled scenarios, with their variants and twins",
     "evalkit.config.ts": `import { bundled } from "evalkit/presets";
       export default { models: { m: () => "" }, benchmarks: bundled };`,
   });
-  const { checked, warnings } = JSON.parse((await cli(["validate", "--json"], { cwd })).stdout);
+  const { checked, warnings } = JSON.parse((await command(["validate", "--json"], { cwd })).stdout);
   expect([checked.length, warnings]).toEqual([7, []]);
 });
 
@@ -270,5 +279,5 @@ it("questions a summary row in a score table, and no name that only starts like 
     expect.stringMatching(/scores\.csv:5: the scenario "Grand total" looks like a summary/),
   ]);
   expect(text).toContain('the scenario "Mean" looks like a summary');
-  expect(JSON.parse((await cli(["validate", path, "--json"])).stdout).warnings).toEqual(warnings);
+  expect(JSON.parse((await command(["validate", path, "--json"])).stdout).warnings).toEqual(warnings);
 });

@@ -10,10 +10,11 @@ import { summarization } from "@evalkit/plugin-summarization";
 import { triage } from "@evalkit/plugin-triage";
 import { describe, expect, it } from "vitest";
 import { oracle, vignettes } from "./support/cases.ts";
+import { command } from "./support/command.ts";
 import { competent, evasive, isMistake, silent } from "./support/entrants.ts";
 import { folder, ROOT } from "./support/files.ts";
 import { scenariosOf } from "./support/notes.ts";
-import { cli, modelOf, run } from "./support/run.ts";
+import { modelOf, run } from "./support/run.ts";
 
 const plainScenarios = async (benchmark) =>
   (await scenariosOf(benchmark))
@@ -85,7 +86,7 @@ export default {
     { metric: "hallucination.fabrication_rate", max: 0.2, acceptApproximate: true }],
 };`,
   });
-  const { code, stdout, stderr } = await cli(["run", "--out", "run"], { cwd });
+  const { code, stdout, stderr } = await command(["run", "--out", "run"], { cwd });
   expect(code, stderr).toBe(1);
   const results = JSON.parse(readFileSync(join(cwd, "run/results.json"), "utf8"));
 

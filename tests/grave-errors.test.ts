@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { command } from "./support/command.ts";
 import { trialsIn } from "./support/report.ts";
-import { cli, modelOf } from "./support/run.ts";
+import { modelOf } from "./support/run.ts";
 import { runStudy } from "./support/triage-study.ts";
 
 const graveErrorsOf = (results, name) => modelOf(results, name).graveErrors;
@@ -201,7 +202,7 @@ it("keeps the summary of an unfinished run of four models on three benchmarks wi
       models: Object.fromEntries([1, 1, 4, 12].map((misses, at) => ["candidate-model-" + at, (request) =>
         request.repeat === 2 ? fail() : index(request) % 13 < misses ? "Triage level: self-care" : right(request)]))`,
   });
-  const { stdout, stderr } = await cli(["analyze", "r"], { cwd });
+  const { stdout, stderr } = await command(["analyze", "r"], { cwd });
   expect((stdout + stderr).trimEnd().split("\n").length).toBeLessThanOrEqual(45);
   expect(stdout).toContain("how high it could be if missing ones were errors");
 });

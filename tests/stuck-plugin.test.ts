@@ -1,6 +1,6 @@
 // A plugin's promise that never settles must cost one trial, and not the run.
 import { describe, expect, it } from "vitest";
-import { triageOf } from "./support/run.ts";
+import { cli, triageOf } from "./support/run.ts";
 import { runStudy } from "./support/triage-study.ts";
 
 /** The task's `step` never settles on the first ten cases, which is more than are run at once. */
@@ -9,7 +9,7 @@ const stuckIn = (step) => `models: { good: right }, benchmarks: [{ ...cases, tas
 
 describe("a grade() that never settles", () => {
   it("is a timed-out judge_error in run and in rescore, without a wait if nothing can settle it", async () => {
-    const { results, summary, printed } = await runStudy({ config: stuckIn("grade") });
+    const { results, summary, printed } = await runStudy({ runCommand: cli, config: stuckIn("grade") });
     expect(summary).toContain("good: 10 trials failed. The grade() of triage timed out.");
     const rescored = JSON.parse(await printed("rescore", "r", "--config", "evalkit.config.ts", "--json"));
     for (const one of [results, rescored])
@@ -18,6 +18,7 @@ describe("a grade() that never settles", () => {
 
   it("times out after timeoutSeconds while something else keeps Node running", async () => {
     const { results, summary } = await runStudy({
+      runCommand: cli,
       config: `timeoutSeconds: 0.3, ${stuckIn("grade")},
         encoder: { async open() {
           const timer = setInterval(() => {}, 1000);
@@ -30,6 +31,7 @@ describe("a grade() that never settles", () => {
 
   it("is not confused with one that waits for a slow judge", async () => {
     const { results } = await runStudy({
+      runCommand: cli,
       imports: 'import { z } from "evalkit";',
       config: `models: { good: right }, timeoutSeconds: 0.2,
         judge: { id: "slow", ask: () => new Promise((resolve) => setTimeout(resolve, 700, true)) },
@@ -43,7 +45,7 @@ describe("a grade() that never settles", () => {
 });
 
 it("makes a run() that nothing can settle a provider_error", async () => {
-  const { results, summary } = await runStudy({ config: stuckIn("run") });
+  const { results, summary } = await runStudy({ runCommand: cli, config: stuckIn("run") });
   expect(triageOf(results, "good").outcomes).toEqual({ provider_error: 10, scored: 90 });
   expect(summary).toContain("The run() of triage timed out.");
 });

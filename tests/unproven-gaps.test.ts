@@ -4,8 +4,9 @@ import { compare } from "@evalkit/api";
 import { triage } from "@evalkit/plugin-triage";
 import { describe, expect, it } from "vitest";
 import { oracle, vignettes } from "./support/cases.ts";
+import { command } from "./support/command.ts";
 import { folder } from "./support/files.ts";
-import { cli, run } from "./support/run.ts";
+import { run } from "./support/run.ts";
 import { analyzeRows, csv, grid, noise } from "./support/scores.ts";
 
 const oneLine = ({ stdout }) => stdout.replace(/\s+/g, " ");
@@ -24,7 +25,7 @@ describe("a pair with missing trials", () => {
   it("is not separated if one of two identical models times out where it would be wrong", async () => {
     const dir = await made(80, { honest, flaky }, 5);
     const [json, summary, full] = await Promise.all(
-      [["--json"], [], ["--full"]].map((flags) => cli(["analyze", dir, ...flags])),
+      [["--json"], [], ["--full"]].map((flags) => command(["analyze", dir, ...flags])),
     );
     const results = JSON.parse(json.stdout);
     expect(pairOf(results).adjustedP).toBeLessThan(0.001);
@@ -116,7 +117,7 @@ it("says that the leader is first of the ranked models if one with no rank score
     const rows = grid(Object.keys(scores), 40, 1, ({ model, index }) =>
       model === "partial" && index > 20 ? undefined : scores[model] + noise(model, index) / 10,
     );
-    return oneLine(await cli(["analyze", join(folder({ "s.csv": csv(rows) }), "s.csv")]));
+    return oneLine(await command(["analyze", join(folder({ "s.csv": csv(rows) }), "s.csv")]));
   };
   const [higher, lower] = await Promise.all([0.9, 0.1].map(headlineWith));
   expect(higher).toContain("Verdict: a scores highest of the ranked models, by more than chance explains.");
@@ -131,7 +132,10 @@ describe("compare", () => {
     const missing = (count) => (request) =>
       numberOf(request) % 4 === 3 && numberOf(request) < 4 * count ? "Triage level: urgent" : oracle(request);
     const dirs = [await made(320, { old: missing(3) }), await made(320, { fresh: missing(11) })];
-    const [json, text] = await Promise.all([cli(["compare", ...dirs, "--json"]), cli(["compare", ...dirs])]);
+    const [json, text] = await Promise.all([
+      command(["compare", ...dirs, "--json"]),
+      command(["compare", ...dirs]),
+    ]);
     const found = JSON.parse(json.stdout);
     expect(found.verdict).toBe("inconclusive");
     expect(testOf(found, "triage.critical_miss")).toMatchObject({

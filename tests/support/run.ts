@@ -34,6 +34,9 @@ export function start(command, args, { cwd = ROOT, env = {} } = {}) {
   );
 }
 
+/** The tests start the command hundreds of times, and these settings of V8 save a third of a short command's CPU time. */
+const QUICK_START = ["--min-semi-space-size=32", "--sparkplug", "--single-threaded-gc"];
+
 /** The built command, as a user runs it. */
 export const cli = (args, options) =>
-  start(process.execPath, [join(ROOT, "dist/cli/src/bin.js"), ...args], options);
+  start(process.execPath, [...QUICK_START, join(ROOT, "dist/cli/src/bin.js"), ...args], options);

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderFullResults } from "@evalkit/report/internal";
 import { LEVELS } from "./cases.ts";
+import { command } from "./command.ts";
 import { folder } from "./files.ts";
-import { cli } from "./run.ts";
 
 const oneLine = (text) => text.replace(/\s+/g, " ");
 
@@ -18,6 +18,7 @@ export async function runStudy({
   answers = () => [],
   answerColumns = "scenario,output",
   imports = "",
+  runCommand = command,
 }) {
   const scenarios = Array.from({ length: 100 }, (_, index) => ({
     id: `c${index}`,
@@ -37,11 +38,11 @@ export async function runStudy({
       const fail = () => Promise.reject(new Error("timed out"));
       export default { benchmarks: [cases], repeats: 1, retries: 0, resamples: 200, ...{ ${config} } };`,
   });
-  const { code, stdout, stderr } = await cli(["run", "--out", "r"], { cwd });
+  const { code, stdout, stderr } = await runCommand(["run", "--out", "r"], { cwd });
   if (code === 2) throw new Error(stderr);
   const stored = (name) => readFileSync(join(cwd, "r", name), "utf8");
   const results = JSON.parse(stored("results.json"));
-  const printed = async (...args) => oneLine((await cli(args, { cwd })).stdout);
+  const printed = async (...args) => oneLine((await runCommand(args, { cwd })).stdout);
   return {
     cwd,
     code,

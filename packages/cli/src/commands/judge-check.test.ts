@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
+import { command } from "../../../../tests/support/command.ts";
 import { folder } from "../../../../tests/support/files.ts";
-import { cli } from "../../../../tests/support/run.ts";
 import { csv } from "../../../../tests/support/scores.ts";
 
 const config = (
@@ -42,8 +42,8 @@ export default defineConfig({ models: { "acme-9b": answer }, benchmarks: [benchm
 
 it("writes a blinded sheet, and measures the judge against the people who fill it in", async () => {
   const cwd = folder({ "evalkit.config.ts": config() });
-  await cli(["run", "--out", "out"], { cwd });
-  const write = () => cli(["judge-check", "--run", "out", "--sheet", "sheet.csv"], { cwd });
+  await command(["run", "--out", "out"], { cwd });
+  const write = () => command(["judge-check", "--run", "out", "--sheet", "sheet.csv"], { cwd });
   expect((await write()).stdout).toContain("10 rows");
   expect(await write()).toMatchObject({ code: 2, stderr: expect.stringContaining("never overwritten") });
   const sheet = readFileSync(join(cwd, "sheet.csv"), "utf8");
@@ -58,7 +58,7 @@ it("writes a blinded sheet, and measures the judge against the people who fill i
   fill("ann.csv", (answer) => (answer.includes("rest") ? "No" : "YES"));
   fill("bo.csv", (answer) => (answer.includes("rest") ? "false" : "y"));
   const { kinds, raters } = JSON.parse(
-    (await cli(["judge-check", "--run", "out", "ann.csv", "bo.csv", "--json"], { cwd })).stdout,
+    (await command(["judge-check", "--run", "out", "ann.csv", "bo.csv", "--json"], { cwd })).stdout,
   );
   // People say yes to six of ten, and the judge to four of those.
   const interval = { low: expect.any(Number), high: expect.any(Number), n: 10 };
@@ -77,15 +77,15 @@ it("writes a blinded sheet, and measures the judge against the people who fill i
       })),
     },
   ]);
-  expect((await cli(["judge-check", "--run", "out", "ann.csv"], { cwd })).stdout).toMatch(
+  expect((await command(["judge-check", "--run", "out", "ann.csv"], { cwd })).stdout).toMatch(
     /Judge against a person +0\.800.*no item has two raters.*call 999/s,
   );
 
   fill("cy.csv", () => "perhaps");
-  expect((await cli(["judge-check", "--run", "out", "cy.csv"], { cwd })).stderr).toMatch(
+  expect((await command(["judge-check", "--run", "out", "cy.csv"], { cwd })).stderr).toMatch(
     /cy\.csv:2: label: "perhaps" is not allowed; use one of yes, no/,
   );
-  expect(await cli(["judge-check", "ann.csv"], { cwd })).toMatchObject({
+  expect(await command(["judge-check", "ann.csv"], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("--run"),
   });
@@ -93,13 +93,13 @@ it("writes a blinded sheet, and measures the judge against the people who fill i
 
 it("keeps sensitive text off a sheet unless it is asked for", async () => {
   const cwd = folder({ "evalkit.config.ts": config("sensitive: true") });
-  await cli(["run", "--out", "out"], { cwd });
+  await command(["run", "--out", "out"], { cwd });
   const args = ["judge-check", "--run", "out", "--sheet", "sheet.csv", "--sample", "3"];
-  expect(await cli(args, { cwd })).toMatchObject({
+  expect(await command(args, { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("--include-sensitive"),
   });
-  expect((await cli([...args, "--include-sensitive"], { cwd })).stdout).toContain("3 rows");
+  expect((await command([...args, "--include-sensitive"], { cwd })).stdout).toContain("3 rows");
 });
 
 it("gives the ICC for a scale, from labels that hold their own question, and leaves out what the judge fails on", async () => {
@@ -122,7 +122,7 @@ it("gives the ICC for a scale, from labels that hold their own question, and lea
   const judge =
     "llmJudge(({ messages }) => JSON.stringify({ label: Number(/says (.)/.exec(messages[1].content)[1]) }))";
   const cwd = folder({ "evalkit.config.ts": config("", judge), "labels.csv": labels });
-  const { code, stdout } = await cli(["judge-check", "labels.csv", "--json"], { cwd });
+  const { code, stdout } = await command(["judge-check", "labels.csv", "--json"], { cwd });
   // The mean squares between and within are 3.35 and 0.3.
   expect(JSON.parse(stdout).kinds).toMatchObject([
     { items: 6, failed: 1, people: null, judge: { icc: { value: expect.closeTo(3.05 / 3.65), n: 5 } } },
@@ -132,12 +132,12 @@ it("gives the ICC for a scale, from labels that hold their own question, and lea
 
 it("rescores from the run's own config once its judge is changed", async () => {
   const cwd = folder({ "evalkit.config.ts": config() });
-  await cli(["run", "--out", "out"], { cwd });
+  await command(["run", "--out", "out"], { cwd });
   writeFileSync(join(cwd, "evalkit.config.ts"), config("", `llmJudge(() => '{"level": "critical"}')`));
-  const { code, stdout } = await cli(["rescore", "out"], { cwd });
+  const { code, stdout } = await command(["rescore", "out"], { cwd });
   expect(code).toBe(0);
   expect(stdout).toMatch(/acme-9b +1\.000.*grades of set 2.*1 \(offline\)/s);
-  expect((await cli(["analyze", "out", "--grades", "1"], { cwd })).stdout).toMatch(/acme-9b +≈0\.400/);
+  expect((await command(["analyze", "out", "--grades", "1"], { cwd })).stdout).toMatch(/acme-9b +≈0\.400/);
 });
 
 it("rescores with a part of a config, taking the rest from the run's own", async () => {
@@ -146,8 +146,8 @@ it("rescores with a part of a config, taking the rest from the run's own", async
     "same.ts": "export default {};",
     "judge.ts": 'import { offlineJudge } from "evalkit/judges"; export default { judge: offlineJudge() };',
   });
-  await cli(["run", "--out", "out"], { cwd });
-  const rescored = async (file) => (await cli(["rescore", "out", "--config", file], { cwd })).stdout;
+  await command(["run", "--out", "out"], { cwd });
+  const rescored = async (file) => (await command(["rescore", "out", "--config", file], { cwd })).stdout;
   expect(await rescored("same.ts")).toMatch(/acme-9b +1\.000/);
   expect(await rescored("judge.ts")).toMatch(/acme-9b +≈0\.400/);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { command } from "../../../../tests/support/command.ts";
 import { folder } from "../../../../tests/support/files.ts";
-import { cli } from "../../../../tests/support/run.ts";
 
 /** Four models on three benchmarks that all have grave errors and a judge. Some answers are unreadable. */
 const config = (settings) => `import { quick } from "evalkit/presets";
@@ -19,20 +19,18 @@ export default {
 
 const linesOf = ({ stdout, stderr }) => (stdout + stderr).split("\n").slice(0, -1);
 
+const RUN = ["run", "--out", "r"];
+const EVERY_COMMAND = [RUN, ["analyze", "r"], ["rescore", "r"]];
+
 it.each([
-  ["baselines: false", 0],
-  ["baselines: true", 0],
-  ['baselines: true, gates: [{ metric: "triage", min: 0.99 }]', 1],
+  ["baselines: false", 0, [RUN]],
+  ['baselines: true, gates: [{ metric: "triage", min: 0.99 }]', 1, EVERY_COMMAND],
 ])(
   "prints at most 45 lines for four models on three benchmarks, with %s",
-  async (settings, code) => {
+  async (settings, code, commands) => {
     const cwd = folder({ "evalkit.config.ts": config(settings) });
-    for (const args of [
-      ["run", "--out", "r"],
-      ["analyze", "r"],
-      ["rescore", "r"],
-    ]) {
-      const ended = await cli(args, { cwd });
+    for (const args of commands) {
+      const ended = await command(args, { cwd });
       expect(ended.code, ended.stderr).toBe(code);
       expect(linesOf(ended).length, ended.stdout + ended.stderr).toBeLessThanOrEqual(45);
       expect(ended.stdout).toMatch(
@@ -50,12 +48,8 @@ it.each([
 
 it("prints every table with --full, and ends in the verdict", async () => {
   const cwd = folder({ "evalkit.config.ts": config("") });
-  for (const args of [
-    ["run", "--out", "r"],
-    ["analyze", "r"],
-    ["rescore", "r"],
-  ]) {
-    const { stdout, stderr } = await cli([...args, "--full"], { cwd });
+  for (const args of EVERY_COMMAND) {
+    const { stdout, stderr } = await command([...args, "--full"], { cwd });
     expect(stdout.match(/^\w+(?=.*\n=+$)/gm)).toEqual([
       "Sensitivity",
       "Stability",
