@@ -338,6 +338,9 @@ importers:
       '@evalkit/report':
         specifier: workspace:*
         version: link:../report
+      '@evalkit/review':
+        specifier: workspace:*
+        version: link:../review
       '@evalkit/robustness':
         specifier: workspace:*
         version: link:../robustness
@@ -644,6 +647,27 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+
+  packages/review:
+    dependencies:
+      '@evalkit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@evalkit/judges':
+        specifier: workspace:*
+        version: link:../judges
+      '@evalkit/report':
+        specifier: workspace:*
+        version: link:../report
+      '@evalkit/robustness':
+        specifier: workspace:*
+        version: link:../robustness
+      '@evalkit/stats':
+        specifier: workspace:*
+        version: link:../stats
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/robustness:
     dependencies:

@@ -3,6 +3,21 @@ import type { Metric, Weights } from "./metric.ts";
 import type { GradedOutcome, Outcome } from "./outcome.ts";
 import type { ScenarioMeta } from "./scenario.ts";
 
+/** A judged trial's place in the random sample that people review. */
+export interface TrialReview {
+  /**
+   * A model's trials with the same value were sampled together. Null if the trial could not be drawn, because its text
+   * may not be shown or it was graded after the draw.
+   */
+  readonly stratum: string | null;
+  /** Whether its stratum holds the trials in which the judge had flagged a grave error when the sample was drawn. */
+  readonly flagged: boolean;
+  /** The trial's grade with people's decisions in place of the judge's. Present only once its review is settled. */
+  readonly grade?: Pick<ScoredTrial, "outcome" | "observation" | "score">;
+  /** Set if reviewers saw the trial and it has no `grade`, because they skipped it or are tied. */
+  readonly unsettled?: true;
+}
+
 export interface ScoredTrial {
   readonly scenario: string;
   readonly repeat: number;
@@ -13,6 +28,8 @@ export interface ScoredTrial {
   readonly score: number;
   /** True if the rules found no answer in the reply, and the judge did. */
   readonly readByJudge?: boolean;
+  /** Once a sample of this model's trials has been drawn for review, every trial that a judge graded has this. */
+  readonly review?: TrialReview;
   /** If a panel judged the trial: each member's own grade and decisions, by the member's id. */
   readonly byJudge?: Readonly<
     Record<

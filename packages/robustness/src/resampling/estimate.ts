@@ -1,6 +1,19 @@
 import { clopperPearson, quantile, ROUNDING } from "@evalkit/stats/internal";
 import type { Series } from "./series.ts";
 
+/** A judged figure, corrected by people's review of a random sample. Its 95% interval includes the judge's error. */
+export interface ReviewedEstimate {
+  readonly value: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+  /** The number of reviewed trials that it rests on. */
+  readonly n: number;
+  /** Why the value, or else the interval, is null. */
+  readonly reason?: string;
+  /** For a grave error with too few reviews for a rate: the share of all trials in which people confirmed one. */
+  readonly atLeast?: number;
+}
+
 /** A figure with its 95% interval. */
 export interface Estimate {
   readonly value: number | null;
@@ -18,6 +31,8 @@ export interface Estimate {
   readonly approximate?: boolean;
   /** The number of draws in which the figure was undefined. The interval leaves them out. */
   readonly undefinedResamples?: number;
+  /** Present if the figure depends on the judge, and people have reviewed some of the model's trials. */
+  readonly reviewed?: ReviewedEstimate;
 }
 
 export const isSmallSample = ({ effectiveN }: Series) => Math.round(effectiveN) < 100;

@@ -1,0 +1,1 @@
+export type { SavedFile } from "./saved-file.ts";
