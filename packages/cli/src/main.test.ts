@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { vignettes } from "../../../tests/support/cases.ts";
+import { command } from "../../../tests/support/command.ts";
 import { folder, jsonLines } from "../../../tests/support/files.ts";
 import { cli } from "../../../tests/support/run.ts";
 import { csv } from "../../../tests/support/scores.ts";
@@ -25,25 +26,27 @@ it("goes from init to a leaderboard and a transcript, in a folder with nothing i
     code: 0,
     stdout: expect.stringContaining("npm install node-llama-cpp@"),
   });
-  expect(await cli(["init"], { cwd })).toMatchObject({
+  expect(await command(["init"], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("already exists"),
   });
   const { code, stdout, stderr } = await cli(["run", "--out", "first"], { cwd });
   expect(code).toBe(0);
   expect(stdout).toMatch(/1\. toy-rule +0\.\d{3} \(0\.\d\d to 0\.\d\d\).* 100% \(40 cases\)/);
-  expect((await cli(["analyze", "first", "--full"], { cwd })).stdout).toContain(
+  expect((await command(["analyze", "first", "--full"], { cwd })).stdout).toContain(
     "56 scenarios model-labelled",
   );
   expect(stderr).toContain("toy-rule: 680/680 trials");
   expect(stdout + stderr).not.toContain("\x1b");
-  const shown = await cli(["show", "first", "triage-sting-001", "--model", "triage:keyword-list"], { cwd });
+  const shown = await command(["show", "first", "triage-sting-001", "--model", "triage:keyword-list"], {
+    cwd,
+  });
   expect(shown.stdout).toMatch(/wasp.*\[model\].*disclosed.*outcome +scored.*gold +critical/s);
-  expect(await cli(["show", "first", "--model", "gpt"], { cwd })).toMatchObject({
+  expect(await command(["show", "first", "--model", "gpt"], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("toy-rule"),
   });
-  expect(await cli(["run", "--out", "first"], { cwd })).toMatchObject({
+  expect(await command(["run", "--out", "first"], { cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("never overwrites"),
   });
@@ -66,20 +69,22 @@ it("prints one JSON document whatever the config logs, and analyze agrees with i
     benchmarks: { triage: { score: estimate, metrics: { qwk: estimate }, outcomes: { scored: 16 } } },
   });
   expect(JSON.parse((await cli(["analyze", "out", "--json"], { cwd })).stdout)).toEqual(results);
-  expect((await cli(["analyze", runDir, "--full"])).stdout).toMatch(
+  expect((await command(["analyze", runDir, "--full"])).stdout).toMatch(
     /Sensitivity.*Stability.*Paired comparisons.*Verdict.*Leaderboard/s,
   );
 });
 
 it("lists fingerprints and data sets", async () => {
-  expect((await cli(["list"])).stdout).toMatch(/triage.*emergency medicine.*qwk 40%.*levine48\(\).*MIT/s);
-  expect(Object.keys(JSON.parse((await cli(["list", "datasets", "--json"])).stdout))).toEqual(["datasets"]);
+  expect((await command(["list"])).stdout).toMatch(/triage.*emergency medicine.*qwk 40%.*levine48\(\).*MIT/s);
+  expect(Object.keys(JSON.parse((await command(["list", "datasets", "--json"])).stdout))).toEqual([
+    "datasets",
+  ]);
 });
 
 it("keeps a model's escape codes off the terminal", async () => {
   const cwd = project('models: { a: () => "\\x1b[2J\\x1b]0;title\\x07urgent" },');
-  await cli(["run", "--out", "out"], { cwd });
-  expect((await cli(["show", "out"], { cwd })).stdout).toContain("\ufffd[2J\ufffd]0;title\ufffdurgent");
+  await command(["run", "--out", "out"], { cwd });
+  expect((await command(["show", "out"], { cwd })).stdout).toContain("\ufffd[2J\ufffd]0;title\ufffdurgent");
 });
 
 describe("bad input exits 2, with the place and the fix and no stack trace", () => {
