@@ -4,7 +4,7 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, write
 import { createRequire } from "node:module";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundleReport } from "../packages/report/bundle.js";
+import { bundlePage } from "./bundle-page.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -51,5 +51,5 @@ for (const owner of readdirSync(dist)) {
   const scenarios = join(root, "packages", owner, "scenarios");
   if (existsSync(scenarios)) cpSync(scenarios, join(dist, owner, "scenarios"), { recursive: true });
 }
-await bundleReport(join(dist, "report"));
+await Promise.all(["report", "review"].map((owner) => bundlePage(owner, dist)));
 chmodSync(join(dist, "cli", "src", "bin.js"), 0o755);

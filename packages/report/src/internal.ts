@@ -11,6 +11,8 @@ export {
   titledList,
 } from "./document/blocks.ts";
 export { callTargetCell, estimateCell, estimateText } from "./document/cells.ts";
+export { pageShell } from "./page-shell.ts";
+export { dataTag, tag, textTag } from "./render/html.ts";
 export { toMarkdown } from "./render/markdown.ts";
 export { toTerminal } from "./render/terminal.ts";
 export { renderFullResults, renderSummary } from "./terminal.ts";

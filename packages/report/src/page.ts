@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { systemCode } from "@evalkit/core/util/internal";
 import type { Disclosure } from "./disclosure.ts";
 import { buildDocument } from "./outline.ts";
-import { PAGE_START } from "./own-output.ts";
+import { pageShell } from "./page-shell.ts";
 import { tag, textTag, toHtml } from "./render/html.ts";
 import { prepareReport } from "./report.ts";
 import type { ReportSource } from "./source.ts";
@@ -39,15 +38,9 @@ export async function pageParts(source: ReportSource, disclosure: Disclosure): P
     collectTrials(report, trials),
   ]);
   const { title, byline, sections } = buildDocument(report, trials, cuts);
-  // With this policy the browser refuses every network request, and every script but ours.
-  const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+  const { start, end } = await pageShell({ title, style, script });
   const words = [
-    PAGE_START,
-    `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
-    '<meta name="viewport" content="width=device-width, initial-scale=1">\n<link rel="icon" href="data:,">',
-    textTag("title", title),
-    tag("style", {}, style),
-    "</head>\n<body>",
+    start,
     tag("header", {}, textTag("h1", title), textTag("p", byline)),
     tag(
       "nav",
@@ -67,5 +60,5 @@ export async function pageParts(source: ReportSource, disclosure: Disclosure): P
     "</main>",
     '<script type="application/json" id="trials-data">',
   ];
-  return [words.join("\n"), ...json, "</script>\n", tag("script", {}, script), "\n</body>\n</html>\n"];
+  return [words.join("\n"), ...json, "</script>\n", end];
 }
