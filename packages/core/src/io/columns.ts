@@ -18,6 +18,8 @@ export interface Columns {
   readonly optional?: readonly string[];
   /** The columns that hold dates. In any other column, a workbook's date is probably a mistyped value. */
   readonly dates?: readonly string[];
+  /** The columns in which a date or a spreadsheet's error is passed on as text, for the caller to check. */
+  readonly unchecked?: readonly string[];
   /** The user's `columns` option. A table must have each column that it names. */
   readonly names?: ColumnNames;
 }

@@ -58,7 +58,7 @@ export function rowsToItems(
   const twice = repeatedColumn(names);
   if (twice) throw inputError(`${file}:${header.number}: ${twice}`);
   const width = names.findLastIndex(Boolean) + 1;
-  const known = knownColumns(columns);
+  const known = knownColumns(columns).filter((name) => !columns.unchecked?.includes(name));
   const used = names.flatMap((name, at) => (known.includes(name) ? { name, at } : []));
   const problemsOfRow = ({ cells, cellProblems }: TableRow): string[] => {
     if (delimiter && cells.slice(width).some(Boolean)) {

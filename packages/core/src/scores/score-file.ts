@@ -1,47 +1,37 @@
 import { z } from "zod";
-import type { BenchmarkScores, ScoreTable } from "../contracts/analyzer.ts";
+import type { BenchmarkScores, ScoredTrial, ScoreTable } from "../contracts/analyzer.ts";
 import { meanMetric } from "../contracts/metric.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { ColumnNames } from "../io/columns.ts";
-import { identifier, label, looseKey, readNumber, wholeNumber } from "../io/fields.ts";
+import { identifier, label, looseKey, wholeNumber } from "../io/fields.ts";
 import { readRows } from "../io/read-rows.ts";
 import { problemsError } from "../io/validate.ts";
 import { groupBy, listOf, plural } from "../util/collections.ts";
 import { byCodeUnit } from "../util/hash.ts";
 import { linkCases } from "./link-cases.ts";
+import { readReviewedColumn } from "./reviewed-column.ts";
+import { describeRange, numberIn, type ScoreRange, scaleToRange } from "./score-cell.ts";
 import { toEntry } from "./score-table.ts";
 
 export const SCORE_COLUMNS = {
   required: ["model", "scenario", "score"],
-  optional: ["benchmark", "repeat", "tier", "participant", "cluster", "apart"],
+  optional: ["benchmark", "repeat", "tier", "participant", "cluster", "apart", "reviewed"],
+  unchecked: ["reviewed"],
 };
 /** The benchmark of a table that names none. */
 const DEFAULT_BENCHMARK = "scores";
 
-export type ScoreRange = readonly [worst: number, best: number];
-
-/** With a range of 0 to 1 "50%" is a half, and with one of 0 to 100 it is 50. */
-function scoreSchema([worst, best]: ScoreRange) {
-  const [low, high] = [Math.min(worst, best), Math.max(worst, best)];
+function scoreSchema(range: ScoreRange) {
   return z.unknown().transform((cell, context) => {
-    const refuse = (problem: string) => {
-      context.addIssue({ code: "custom", message: `${JSON.stringify(cell)} ${problem}` });
-      return z.NEVER;
-    };
-    const percent = typeof cell === "string" && cell.endsWith("%");
-    const written = percent ? cell.slice(0, -1) : cell;
-    // If the scale ends below 1000, the comma in "1,000" must be a decimal comma.
-    const number = readNumber(
-      typeof written === "string" && high < 1000 ? written.replace(",", ".") : written,
-    );
-    if (number === undefined)
-      return refuse("is not a number; write one plainly, or leave the cell empty if there is no score");
-    const value = number / (percent && high !== 100 ? 100 : 1);
-    if (value < low || value > high)
-      return refuse(
-        `is outside ${low} to ${high}; give the scale, as in --range 0,100, or remove the row if it is a total`,
-      );
-    return (value - worst) / (best - worst) + 0;
+    const value = numberIn(cell, range);
+    const score = value === undefined ? undefined : scaleToRange(value, range);
+    if (score !== undefined) return score;
+    const problem =
+      value === undefined
+        ? "is not a number; write one plainly, or leave the cell empty if there is no score"
+        : `is outside ${describeRange(range)}; give the scale, as in --range 0,100, or remove the row if it is a total`;
+    context.addIssue({ code: "custom", message: `${JSON.stringify(cell)} ${problem}` });
+    return z.NEVER;
   });
 }
 
@@ -56,6 +46,7 @@ function rowSchema(range: ScoreRange) {
     participant: identifier.optional(),
     cluster: identifier.optional(),
     apart: z.unknown().optional(),
+    reviewed: z.unknown().optional(),
   });
 }
 type ScoreRow = z.output<ReturnType<typeof rowSchema>> & { readonly place: string };
@@ -168,7 +159,24 @@ function excludedScenarioWarnings(rows: readonly ScoreRow[]): string[] {
     : [];
 }
 
-function toBenchmark(name: string, rows: readonly ScoreRow[]): BenchmarkScores {
+/** People's scores, by row. */
+type Reviews = ReadonlyMap<object, number>;
+
+/** If people reviewed any of one model's rows, all its trials are one stratum of the sample. */
+function withReviews(trials: readonly ScoredTrial[], rows: readonly ScoreRow[], reviews: Reviews) {
+  const keyOf = ({ scenario, repeat = 1, participant }: ScoreRow | ScoredTrial) =>
+    [scenario, repeat, participant].join("\0");
+  const reviewed = rows.filter((row) => row.score !== undefined && reviews.has(row));
+  if (reviewed.length === 0) return trials;
+  const scores = new Map(reviewed.map((row) => [keyOf(row), reviews.get(row)]));
+  return trials.map((trial): ScoredTrial => {
+    const score = scores.get(keyOf(trial));
+    const grade = score === undefined ? undefined : { outcome: trial.outcome, observation: score, score };
+    return { ...trial, review: { stratum: "all", flagged: false, grade } };
+  });
+}
+
+function toBenchmark(name: string, rows: readonly ScoreRow[], reviews: Reviews): BenchmarkScores {
   const scenarios = [...groupBy(rows, ({ scenario }) => scenario)].map(
     ([id, own]): ScenarioMeta => ({
       id,
@@ -196,7 +204,11 @@ function toBenchmark(name: string, rows: readonly ScoreRow[]): BenchmarkScores {
     const ungraded = [...groupBy(empty, ({ scenario }) => scenario)].map(
       ([id, { length }]) => [id, length] as const,
     );
-    return [model, { ...toEntry(grades), ungraded: new Map(ungraded) }] as const;
+    const { trials, outcomes } = toEntry(grades);
+    return [
+      model,
+      { trials: withReviews(trials, own, reviews), outcomes, ungraded: new Map(ungraded) },
+    ] as const;
   });
   const passFail = rows.every(({ score = 0 }) => score === 0 || score === 1);
   return {
@@ -218,9 +230,10 @@ export async function readScoreFile(
 ): Promise<{ table: ScoreTable; warnings: string[]; count: number }> {
   const rows = await readRows(path, { ...SCORE_COLUMNS, names }, rowSchema(range));
   refuseContradictions(rows);
+  const reviews = readReviewedColumn(rows, range, names?.reviewed !== undefined);
   const empty = rows.flatMap(({ score, place }) => (score === undefined ? place : []));
   const benchmarks = [...groupBy(rows, ({ benchmark = DEFAULT_BENCHMARK }) => benchmark)].map(([name, own]) =>
-    toBenchmark(name, own),
+    toBenchmark(name, own, reviews.scores),
   );
   // A table has no text. Drawing the same id together is valid whether or not it names the same case.
   const cases = linkCases(
@@ -241,6 +254,7 @@ export async function readScoreFile(
     warnings: [
       ...summaryRowWarnings(rows),
       ...missing,
+      ...reviews.warnings,
       ...excludedScenarioWarnings(rows),
       ...similarNameWarnings(rows),
     ],
