@@ -11,7 +11,7 @@ type Write = (text: string) => Promise<void>;
 type Places = { readonly config?: string; readonly out?: string };
 
 /** Saves a report or an export, whole or not at all, unless that would destroy another kind of file. */
-async function saveOutput(out: string, fill: (write: Write) => Promise<void>): Promise<void> {
+export async function saveOutput(out: string, fill: (write: Write) => Promise<void>): Promise<void> {
   const path = resolve(out);
   await checkDestination(path);
   await streamAtomically(path, (draft) => fill(async (text) => draft.write(text)));

@@ -1,0 +1,99 @@
+import { validate } from "@evalkit/core";
+import { displayPath, looseKey, readTextFile } from "@evalkit/core/io/internal";
+import { inputError, isRecord, replaceControlCharacters } from "@evalkit/core/util/internal";
+import { z } from "zod";
+import { SAVED_FILE_FORMAT, type SavedFile } from "./saved-file.ts";
+
+/** docs/limits.md lists these. */
+const LIMITS = { megabytes: 20, nameLength: 200 };
+
+const SAVE_AGAIN = "Ask the reviewer to save it again from the page, and to send it as an attachment.";
+
+export const choiceSchema = z.union([z.string(), z.number(), z.boolean()]);
+
+/** Names that differ only in case, spaces or dashes belong to one reviewer. */
+export const reviewerKey = looseKey;
+
+export const reviewerSchema = z
+  .string()
+  .max(LIMITS.nameLength, `a name has at most ${LIMITS.nameLength} characters`)
+  .overwrite((name) => replaceControlCharacters(name).normalize("NFC").replace(/\s+/g, " ").trim())
+  .refine((name) => reviewerKey(name) !== "", "it is empty; give the reviewer's name");
+
+const itemFields = {
+  id: z.string().min(1),
+  textHash: z.string().min(1),
+  at: z.iso
+    .datetime({ offset: true, error: "expected a time such as 2026-03-01T09:30:00Z" })
+    .transform((time) => new Date(time).toISOString()),
+  comment: z.string(),
+};
+
+export const decisionsFields = {
+  choices: z.record(z.string(), choiceSchema),
+  additions: z.array(z.strictObject({ kind: z.string(), choice: choiceSchema, text: z.string() })),
+};
+
+export const savedAnswerSchema = z.object({
+  ...itemFields,
+  ...decisionsFields,
+  status: z.enum(["done", "skipped", "open"]),
+  couldHarm: z.enum(["yes", "no", "unsure"]).optional(),
+  isGoldWrong: z.boolean(),
+});
+
+const savedScenarioSchema = z.object({
+  ...itemFields,
+  status: z.enum(["approved", "disputed", "skipped", "open"]),
+});
+
+const fileFields = {
+  evalkitReview: z.literal(SAVED_FILE_FORMAT),
+  subject: z.string().min(1),
+  reviewer: reviewerSchema,
+};
+
+const savedFileSchema: z.ZodType<SavedFile> = z.discriminatedUnion("kind", [
+  z.object({ ...fileFields, kind: z.enum(["answers", "disagreements"]), items: z.array(savedAnswerSchema) }),
+  z.object({ ...fileFields, kind: z.literal("scenarios"), items: z.array(savedScenarioSchema) }),
+]);
+
+function parse(text: string, place: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (/^<(?:!doctype html|html|!--)/i.test(text))
+      throw inputError(
+        `${place}: this is a web page, and holds no decisions.`,
+        "Import the .json file that the review page's Save button makes.",
+      );
+    if (text === "") throw inputError(`${place}: the file is empty.`, SAVE_AGAIN);
+    const isOurs = text.includes("evalkitReview") || '{"evalkitReview'.startsWith(text.replace(/\s/g, ""));
+    if (isOurs)
+      throw inputError(`${place}: the file is cut off or damaged: it is not whole JSON.`, SAVE_AGAIN);
+    return undefined;
+  }
+}
+
+/** Reads a file that the review page saved. An error names the file and what is wrong with it. */
+export async function readSavedFile(path: string): Promise<SavedFile> {
+  const place = displayPath(path);
+  const json = parse((await readTextFile(path, LIMITS.megabytes)).trim(), place);
+  if (!isRecord(json) || json.evalkitReview === undefined)
+    throw inputError(
+      `${place}: this is not a file that the review page saved.`,
+      "Import the .json file that the page's Save button makes.",
+    );
+  if (typeof json.evalkitReview === "number" && json.evalkitReview > SAVED_FILE_FORMAT)
+    throw inputError(
+      `${place} has review format ${json.evalkitReview}, and this evalkit reads up to ${SAVED_FILE_FORMAT}.`,
+      "Update evalkit.",
+    );
+  const file = validate(savedFileSchema, json, place);
+  const seen = new Set<string>();
+  for (const { id } of file.items) {
+    if (seen.has(id)) throw inputError(`${place}: the item ${id} is there twice.`, SAVE_AGAIN);
+    seen.add(id);
+  }
+  return file;
+}
