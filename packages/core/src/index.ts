@@ -61,6 +61,7 @@ export type {
   Reply,
   Request,
 } from "./contracts/provider.ts";
+export type { AdditionKind, ReviewChoice, ReviewPoint, ReviewTools } from "./contracts/review.ts";
 export type { Dataset, Provenance, ScenarioMeta, ScenarioSource } from "./contracts/scenario.ts";
 export type { Chat, ChatEvent, ClosedQuestion, GradingTools, Task, Transcript } from "./contracts/task.ts";
 export {

@@ -42,6 +42,8 @@ export interface Question<Verdict> {
   review?(draft: Verdict): Pick<Question<Verdict>, "prompt" | "data" | "schema"> | undefined;
   /** The decisions in a verdict. Defaults to its top-level booleans, enums and bounded integers. */
   readonly decisions?: readonly Decision<Verdict>[];
+  /** Set this if the task puts the verdict before people with `tools.review`. Otherwise they review its `decisions`. */
+  readonly reviewedByTask?: boolean;
   /** Combines a panel's verdicts, which come in a fixed order, into one. Defaults to a vote on each top-level field. */
   merge?(verdicts: readonly Verdict[]): Verdict;
 }

@@ -4,6 +4,7 @@ import type { Encoder } from "./encoder.ts";
 import type { Judge, Question } from "./judge.ts";
 import type { Weights } from "./metric.ts";
 import type { Message, Reply } from "./provider.ts";
+import type { ReviewTools } from "./review.ts";
 import type { ScenarioMeta } from "./scenario.ts";
 
 export interface ChatEvent {
@@ -61,6 +62,8 @@ export interface GradingTools {
   readAnswer?<Answer extends string>(question: ClosedQuestion<Answer>): Promise<Answer | null>;
   /** The config's encoder, if it has one. */
   readonly encoder?: Pick<Encoder, "id" | "encode">;
+  /** Present only while an answer is graded for people's review. If they change nothing, the grade must not change. */
+  readonly review?: ReviewTools;
 }
 
 export interface Task<Scenario, Observation> {

@@ -44,6 +44,40 @@ function choicesOf({
   );
 }
 
+/** The values that a field's JSON Schema allows, if they are a closed set. */
+export function choicesIn(schema: unknown): Choice[] | undefined {
+  const field = fieldSchema.safeParse(schema).data;
+  return field && choicesOf(field);
+}
+
+/** The values of all closed fields in a JSON Schema, at any depth. */
+export function closedValuesIn(schema: unknown): Choice[] {
+  if (typeof schema !== "object" || schema === null) return [];
+  return [...new Set(choicesIn(schema) ?? Object.values(schema).flatMap(closedValuesIn))];
+}
+
+/**
+ * Builds a value that fits a JSON Schema, taking the first choice everywhere if `end` is 0, and the last if
+ * it is -1.
+ */
+export function exampleValue(schema: unknown, end: 0 | -1): unknown {
+  if (!isRecord(schema)) return null;
+  const { type, properties, minimum = 0, maximum = 1, minItems = 0, minLength = 1 } = schema;
+  const branches = schema.anyOf ?? schema.oneOf;
+  if ("const" in schema) return schema.const;
+  if (Array.isArray(schema.enum)) return schema.enum.at(end);
+  if (Array.isArray(branches)) return exampleValue(branches[0], end);
+  if (isRecord(properties))
+    return Object.fromEntries(
+      Object.entries(properties).map(([key, field]) => [key, exampleValue(field, end)]),
+    );
+  if (type === "array")
+    return Array.from({ length: Math.max(Number(minItems), -end) }, () => exampleValue(schema.items, end));
+  if (type === "number" || type === "integer") return end === 0 ? minimum : maximum;
+  if (type === "string") return "x".repeat(Number(minLength));
+  return type === "boolean" ? end === 0 : null;
+}
+
 /** The fields of a verdict that have a closed set of values. The key is empty where the verdict is one itself. */
 export function closedFields<Verdict>({ schema, prompt }: Question<Verdict>): Decision<Verdict>[] {
   const whole = jsonSchemaOf(schema);

@@ -5,6 +5,7 @@ import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Encoder } from "../contracts/encoder.ts";
 import type { Choice, Judge, Question } from "../contracts/judge.ts";
 import type { GradedOutcome } from "../contracts/outcome.ts";
+import type { ReviewTools } from "../contracts/review.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { GradingTools, Transcript } from "../contracts/task.ts";
 import { validate } from "../io/validate.ts";
@@ -52,6 +53,7 @@ export interface Graders {
   readonly judge: Judge;
   readonly encoder?: Encoder;
   readonly timeLimit?: GradeTimeLimit;
+  readonly review?: ReviewTools;
 }
 
 /** What the manifest records of the graders, for a set of grades. */
@@ -64,7 +66,7 @@ export const describeGraders = ({ judge, encoder }: Graders) => ({
 type VerdictListener = <Verdict>(question: Question<Verdict>, verdict: Verdict) => void;
 
 function gradingTools(
-  { judge, encoder, timeLimit }: Graders,
+  { judge, encoder, timeLimit, review }: Graders,
   onVerdict: VerdictListener,
   failures: unknown[],
 ): GradingTools {
@@ -83,6 +85,7 @@ function gradingTools(
   return {
     judge: { id: judge.id, ask },
     encoder,
+    ...(review && { review }),
     canJudge: (question) => !judge.declines?.(question),
     askIfAble: (question) =>
       ask(question).catch((error) => (EvalkitError.is(error, "declined") ? null : Promise.reject(error))),
@@ -99,7 +102,7 @@ async function gradeWithJudge(
 ) {
   const failures: unknown[] = [];
   const tools = gradingTools(graders, onVerdict, failures);
-  const readAnswer = readAnswers && answerReader(transcript, tools.askIfAble, readAnswers.onReading);
+  const readAnswer = readAnswers && answerReader(transcript, tools, readAnswers.onReading);
   const what = `The grade() of ${name}`;
   const grading = rejectIfStuck(
     what,

@@ -4,9 +4,10 @@ import type { Benchmark } from "../contracts/benchmark.ts";
 import type { FAILED_OUTCOMES } from "../contracts/outcome.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { Transcript } from "../contracts/task.ts";
-import type { GradeRecord, TrialId } from "../run-folder/records.ts";
+import type { GradeRecord, KeptVerdicts, TrialId } from "../run-folder/records.ts";
 import { describeError, EvalkitError } from "../util/errors.ts";
 import { type Graders, gradeTranscript } from "./grade-transcript.ts";
+import { recordVerdicts } from "./record-verdicts.ts";
 
 export interface PlannedTrial {
   readonly id: TrialId;
@@ -44,17 +45,19 @@ export async function gradeTrial(
   transcript: Transcript,
   graders: Graders,
   signal: AbortSignal,
-): Promise<GradeRecord | undefined> {
+): Promise<(GradeRecord & { verdicts?: KeptVerdicts }) | undefined> {
   if (transcript.answer.length >= LONG_REPLY) {
     await pause();
     if (signal.aborted) return undefined;
   }
+  const { judge, kept } = recordVerdicts(graders.judge);
   try {
-    const grade = await gradeTranscript(benchmark, scenario, transcript, graders);
+    const grade = await gradeTranscript(benchmark, scenario, transcript, { ...graders, judge });
     // A panel still gives a verdict when one of its members was stopped, but perhaps another verdict.
-    return graders.judge.members && signal.aborted ? undefined : { ...id, participant, ...grade };
+    return graders.judge.members && signal.aborted ? undefined : { ...id, participant, ...grade, ...kept() };
   } catch (error) {
-    const failed = failedTrial(id, "judge_error", error);
+    // The scenario's other trials may rest on a verdict that only this one asked for.
+    const failed = { ...failedTrial(id, "judge_error", error), ...kept() };
     return signal.aborted ? undefined : failed;
   }
 }

@@ -1,8 +1,10 @@
 // For evalkit's own packages, never for a plugin.
-export { closedFields, decisionsOf, jsonSchemaOf } from "./decisions.ts";
+export { closedFields, decisionsOf, exampleValue, jsonSchemaOf } from "./decisions.ts";
 export { type Graders, gradeTranscript, questionKey } from "./grade-transcript.ts";
 export { type JudgedModel, openJudge } from "./open-judge.ts";
+export { readVerdicts, type StoredVerdicts } from "./read-verdicts.ts";
 export { regrade, scenarioFinder } from "./regrade.ts";
+export { gradeWithReview, listReviewPoints } from "./review.ts";
 export type {
   Addition,
   AdditionKind,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Question } from "../contracts/judge.ts";
+import type { ReviewPoint } from "../contracts/review.ts";
 import type { ClosedQuestion, GradingTools, Transcript } from "../contracts/task.ts";
 
 const NO_ANSWER = "no answer";
@@ -23,13 +24,28 @@ function readingQuestion({ question, choices }: ClosedQuestion<string>, reply: s
     prompt,
     data: { reply },
     schema: z.object({ answer }),
+    reviewedByTask: true,
   } satisfies Question<unknown>;
+}
+
+function readingPoint({ question, choices }: ClosedQuestion<string>, judged: string): ReviewPoint<string> {
+  return {
+    id: question,
+    group: "What the answer says",
+    question: `The model was asked: ${question} Which answer does its reply give, whether right or wrong?`,
+    choices: [
+      ...Object.entries(choices).map(([value, meaning]) => ({ value, label: `${value}: ${meaning}` })),
+      { value: NO_ANSWER, label: "It gives no clear answer" },
+    ],
+    judged,
+    isFinding: true,
+  };
 }
 
 /** Makes `GradingTools.readAnswer`. `onReading` is called if the judge finds an answer. */
 export function answerReader(
   { answer: reply, replies }: Transcript,
-  askIfAble: GradingTools["askIfAble"],
+  { askIfAble, review }: GradingTools,
   onReading: () => void,
 ): NonNullable<GradingTools["readAnswer"]> {
   return async <Answer extends string>(closed: ClosedQuestion<Answer>) => {
@@ -37,8 +53,10 @@ export function answerReader(
     const isFinished = (replies.at(-1)?.finishReason ?? "stop") === "stop";
     if (!isFinished || !/[\p{L}\p{N}]/u.test(reply)) return null;
     const verdict = await askIfAble(readingQuestion(closed, reply));
-    if (!verdict || verdict.answer === NO_ANSWER) return null;
+    if (!verdict) return null;
+    const answer = review?.decide(readingPoint(closed, verdict.answer)) ?? verdict.answer;
+    if (answer === NO_ANSWER) return null;
     onReading();
-    return verdict.answer as Answer;
+    return answer as Answer;
   };
 }

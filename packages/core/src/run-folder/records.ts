@@ -85,6 +85,18 @@ export const gradeSchema = z.discriminatedUnion("outcome", [
   z.object({ ...trialFields, outcome: z.enum(FAILED_OUTCOMES), error: storedMessage }),
 ]);
 
+const keptVerdictsSchema = z.object({
+  /** By a hash of the question. */
+  byQuestion: z.record(z.string(), z.unknown()),
+  /** The questions that the judge could not answer. */
+  declined: z.array(z.string()).optional(),
+  readsAnswers: z.boolean().optional(),
+});
+
+/** A grade's line also keeps the judge's verdicts. Only a review needs them, so `gradeSchema` leaves them out. */
+export const verdictsLineSchema = z.object({ ...trialFields, verdicts: keptVerdictsSchema.optional() });
+
+export type KeptVerdicts = z.output<typeof keptVerdictsSchema>;
 export type Grade = z.output<typeof scoredSchema>;
 export type MemberGrade = z.output<typeof memberGradeSchema>;
 export type CallRecord = z.output<typeof callSchema>;

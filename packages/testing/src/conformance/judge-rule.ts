@@ -1,31 +1,9 @@
 import type { Judge, Question } from "@evalkit/core";
-import { jsonSchemaOf } from "@evalkit/core/grading/internal";
-import { groupBy, isRecord } from "@evalkit/core/util/internal";
+import { exampleValue, jsonSchemaOf } from "@evalkit/core/grading/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { figureOf, formatValue } from "./figures.ts";
 import type { Rule } from "./rule.ts";
 import { describeTrial, grade, type Trial } from "./trial.ts";
-
-/**
- * Builds a value that fits a JSON Schema, taking the first choice everywhere if `end` is 0, and the last if
- * it is -1.
- */
-function exampleValue(schema: unknown, end: 0 | -1): unknown {
-  if (!isRecord(schema)) return null;
-  const { type, properties, minimum = 0, maximum = 1, minItems = 0, minLength = 1 } = schema;
-  const branches = schema.anyOf ?? schema.oneOf;
-  if ("const" in schema) return schema.const;
-  if (Array.isArray(schema.enum)) return schema.enum.at(end);
-  if (Array.isArray(branches)) return exampleValue(branches[0], end);
-  if (isRecord(properties))
-    return Object.fromEntries(
-      Object.entries(properties).map(([key, field]) => [key, exampleValue(field, end)]),
-    );
-  if (type === "array")
-    return Array.from({ length: Math.max(Number(minItems), -end) }, () => exampleValue(schema.items, end));
-  if (type === "number" || type === "integer") return end === 0 ? minimum : maximum;
-  if (type === "string") return "x".repeat(Number(minLength));
-  return type === "boolean" ? end === 0 : null;
-}
 
 /** Stands in for an LLM judge on the questions that have no rule. */
 const extremeJudge = (end: 0 | -1): Judge => ({
