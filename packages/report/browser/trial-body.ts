@@ -58,6 +58,7 @@ export function trialBody(trial: Trial): HTMLElement[] {
     { class: "lead" },
     outcomeOf(trial),
     trial.score !== null && ` · score ${formatDecimal(trial.score, 2)}`,
+    trial.judged && ` · the judge gave ${formatDecimal(trial.judged.score, 2)}`,
   );
   if (!trial.hasText) {
     const why = trial.withheld
@@ -66,7 +67,9 @@ export function trialBody(trial: Trial): HTMLElement[] {
     return [summary, element("p", { class: "notice" }, why)];
   }
   const { findings = [], by = "" } = trial.piecesOf("grade")[0] ?? {};
-  const quotations = findings.flatMap(({ quotation }) => quotation || []);
+  const [review] = trial.piecesOf("review");
+  const graded = [...findingLists(findings), element("p", { class: "help" }, by)];
+  const quotations = (review?.findings ?? findings).flatMap(({ quotation }) => quotation || []);
   const turns = trial.piecesOf("turn").map(({ role, text, cutOff }) => {
     const speaker = `${SPEAKERS[role]}${cutOff ? " (cut off)" : ""}`;
     const words = element(
@@ -80,9 +83,13 @@ export function trialBody(trial: Trial): HTMLElement[] {
   });
   return [
     summary,
-    element("h3", {}, "What grading found"),
-    ...findingLists(findings),
-    element("p", { class: "help" }, by),
+    element("h3", {}, review ? "Findings after people's review" : "What grading found"),
+    ...(review
+      ? [
+          ...findingLists(review.findings),
+          element("details", {}, element("summary", {}, "What the judge had found"), ...graded),
+        ]
+      : graded),
     element("h3", {}, "Dialogue"),
     ...(turns.length > 0 ? turns : [element("p", { class: "help" }, "No reply was received.")]),
   ];

@@ -17,7 +17,7 @@ interface Group {
 function rowOf(data: TrialsData, { worst, count, grave }: Group): HTMLElement {
   const trial = trialOf(data, worst);
   const [about] = trial.piecesOf("case");
-  const finding = trial.piecesOf("grade")[0]?.findings[0]?.text;
+  const finding = trial.piecesOf(trial.judged ? "review" : "grade")[0]?.findings[0]?.text;
   const small = (text: string | undefined) => text && element("small", { class: "brief" }, ` ${text}`);
   return element(
     "tr",

@@ -1,10 +1,10 @@
 import type { Piece, TrialRow, TrialsData } from "../src/page-data.ts";
-import { graveErrorLabel } from "../src/wording.ts";
+import { graveErrorLabel, reviewedLabel } from "../src/wording.ts";
 import { element } from "./dom.ts";
 
 export function trialOf(
   data: TrialsData,
-  [model, scenario, repeat, outcome, score, grave, pieces]: TrialRow,
+  [model, scenario, repeat, outcome, score, grave, pieces, judged]: TrialRow,
 ) {
   const [benchmark = 0, id = "", apart = "", reason] = data.scenarios[scenario] ?? [];
   const piecesOf = <Kind extends Piece["kind"]>(kind: Kind) =>
@@ -12,7 +12,9 @@ export function trialOf(
       .map((at) => data.pieces[at])
       .filter((piece): piece is Extract<Piece, { kind: Kind }> => piece?.kind === kind);
   return {
-    ...{ id, apart, repeat, score, grave: grave === 1, hasText: pieces !== undefined, piecesOf },
+    ...{ id, apart, repeat, score, grave: grave === 1, hasText: Boolean(pieces), piecesOf },
+    /** The judge's grade. Set only if people reviewed the trial. */
+    judged: judged && { score: judged[0], grave: judged[1] === 1 },
     model: data.models[model] ?? "",
     benchmark: data.benchmarks[benchmark] ?? "",
     flagged: data.flaggedIn.includes(data.benchmarks[benchmark] ?? ""),
@@ -22,12 +24,13 @@ export function trialOf(
 }
 export type Trial = ReturnType<typeof trialOf>;
 
-export const outcomeOf = ({ grave, flagged, outcome }: Trial) =>
-  grave
-    ? element(
-        "span",
-        { class: "flag" },
-        element("span", { class: "mark", "aria-hidden": "true" }, "▲"),
-        graveErrorLabel(flagged) + (outcome === "Answered" ? "" : `: ${outcome.toLowerCase()}`),
-      )
-    : outcome;
+export function outcomeOf({ grave, flagged, outcome, judged }: Trial): HTMLElement | string {
+  const reviewed = judged && reviewedLabel(outcome, grave, judged.grave);
+  if (!grave) return reviewed ?? outcome;
+  return element(
+    "span",
+    { class: "flag" },
+    element("span", { class: "mark", "aria-hidden": "true" }, "▲"),
+    (reviewed ?? graveErrorLabel(flagged)) + (outcome === "Answered" ? "" : `: ${outcome.toLowerCase()}`),
+  );
+}

@@ -1,9 +1,13 @@
-import { FIGURES_HEADER, TRIALS_HEADER } from "./exports/csv.ts";
+import { FIGURE_COLUMNS, TRIAL_COLUMNS } from "./exports/csv.ts";
 
 export const PAGE_START =
   '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<meta name="generator" content="evalkit">';
 
-const STARTS = [PAGE_START, TRIALS_HEADER, FIGURES_HEADER, '{\n  "exportFormat": '];
+const HEADERS = [TRIAL_COLUMNS, FIGURE_COLUMNS].flatMap((columns) => [
+  `${columns}\n`,
+  `${columns},reviewed_`,
+]);
+const STARTS = [PAGE_START, ...HEADERS, '{\n  "exportFormat": '];
 const MARKDOWN = /^# (?:Unfinished e|E)valuation of .+\n\n.+ · evalkit \S+\n/;
 
 /** Whether a file that starts with this text is one of evalkit's reports or exports. Git may have changed its line ends. */

@@ -47,6 +47,7 @@ export type Piece =
       readonly labels: string;
     }
   | { readonly kind: "grade"; readonly findings: readonly Finding[]; readonly by: string }
+  | { readonly kind: "review"; readonly findings: readonly Finding[] }
   | {
       readonly kind: "turn";
       readonly role: "system" | "user" | "reasoning" | "assistant";
@@ -54,7 +55,10 @@ export type Piece =
       readonly cutOff?: true;
     };
 
-/** `model`, `scenario`, `outcome` and `pieces` are indexes into the lists of `TrialsData`. */
+/**
+ * `model`, `scenario`, `outcome` and `pieces` are indexes into the lists of `TrialsData`. A reviewed trial's
+ * outcome, score and grave error are people's, and `judged` then has the judge's.
+ */
 export type TrialRow = readonly [
   model: number,
   scenario: number,
@@ -62,7 +66,8 @@ export type TrialRow = readonly [
   outcome: number,
   score: number | null,
   grave: 0 | 1,
-  pieces?: readonly number[],
+  pieces?: readonly number[] | null,
+  judged?: readonly [score: number, grave: 0 | 1],
 ];
 
 export interface TrialsData {

@@ -1,6 +1,6 @@
-import type { Benchmark, ScoreTable } from "@evalkit/core";
+import type { Benchmark, ScoredTrial, ScoreTable } from "@evalkit/core";
 import { hasGraveError } from "@evalkit/core/contracts/internal";
-import type { GradeRecord, StoredRun, TrialId } from "@evalkit/core/run-folder/internal";
+import { type GradeRecord, type StoredRun, type TrialId, trialKey } from "@evalkit/core/run-folder/internal";
 import { scoreTableOf } from "@evalkit/core/scores/internal";
 import { isAdversarial } from "@evalkit/robustness/internal";
 import {
@@ -13,6 +13,9 @@ import {
 } from "./disclosure.ts";
 import type { ReportSource, Results } from "./source.ts";
 
+/** A trial's grade with people's decisions in place of the judge's. */
+export type ReviewedGrade = TrialId & Pick<ScoredTrial, "outcome" | "observation" | "score">;
+
 /** A stored run, prepared for the HTML page and the exports. Text that must be withheld is not reachable through it. */
 export interface Report {
   readonly dir: string;
@@ -23,13 +26,29 @@ export interface Report {
   readonly plugins: ReadonlyMap<string, Benchmark>;
   /** How many scenarios' text is left out, for each reason. */
   readonly withheld: ReadonlyMap<WithheldReason, number>;
+  readonly hasReviews: boolean;
   caseOf(trial: Pick<TrialId, "benchmark" | "scenario">): Case;
   /** Whether the trial has any of the errors that its benchmark calls grave. */
   isGraveError(grade: GradeRecord): boolean;
+  /** Undefined unless people have settled the trial's review. */
+  reviewOf(trial: TrialId): ReviewedGrade | undefined;
   /** Why a scenario does not count towards its benchmark's score. It is undefined for one that counts. */
   whyNotCounted(
     trial: Pick<TrialId, "benchmark" | "scenario">,
   ): "excluded" | "held out" | "adversarial" | undefined;
+}
+
+function reviewedGrades({ benchmarks }: ScoreTable): Map<string, ReviewedGrade> {
+  const grades = new Map<string, ReviewedGrade>();
+  for (const { name: benchmark, entries } of benchmarks)
+    for (const [model, { trials }] of entries)
+      for (const { scenario, repeat, review } of trials) {
+        if (!review?.grade) continue;
+        const { outcome, observation, score } = review.grade;
+        const grade = { model, benchmark, scenario, repeat, outcome, observation, score };
+        grades.set(trialKey(grade), grade);
+      }
+  return grades;
 }
 
 export function prepareReport(source: ReportSource, disclosure: Disclosure): Report {
@@ -50,7 +69,10 @@ export function prepareReport(source: ReportSource, disclosure: Disclosure): Rep
       },
     ]),
   );
+  const reviewed = reviewedGrades(table);
   return {
+    hasReviews: reviewed.size > 0,
+    reviewOf: (trial) => (reviewed.size > 0 ? reviewed.get(trialKey(trial)) : undefined),
     isGraveError: (grade) =>
       "score" in grade &&
       (scored.get(grade.benchmark)?.graveErrors ?? []).some((metric) =>

@@ -13,6 +13,12 @@ export const OUTCOME_LABELS: Readonly<Record<Outcome, string>> = {
 /** What a trial with a grave error is called. One that only rules found is flagged, since rules can be wrong. */
 export const graveErrorLabel = (flagged: boolean) => (flagged ? "Grave error (flagged)" : "Grave error");
 
+/** What a reviewed trial is called. `outcome` is its label if people saw no grave error. */
+export function reviewedLabel(outcome: string, isGrave: boolean, wasFlagged: boolean): string {
+  if (isGrave) return `Grave error (${wasFlagged ? "confirmed" : "found"} in review)`;
+  return `${outcome} (${wasFlagged ? "flag rejected in review" : "reviewed"})`;
+}
+
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Turns `critical_miss` or `criticalMiss` into "Critical miss". */

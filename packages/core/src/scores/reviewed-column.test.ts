@@ -28,7 +28,7 @@ function workbook(lastCells) {
   });
 }
 
-it("puts all of a reviewed model's trials in one stratum, and leaves the other models alone", async () => {
+it("puts each model's trials in one stratum, whether or not any of them was reviewed", async () => {
   const { entries, warnings } = await read(`${tableOf([0.5, "", 0])}b,s0,1,\n`);
   const unreviewed = { stratum: "all", flagged: false };
   const graded = (score) => ({ ...unreviewed, grade: { outcome: "scored", observation: score, score } });
@@ -38,7 +38,7 @@ it("puts all of a reviewed model's trials in one stratum, and leaves the other m
     graded(0),
     unreviewed,
   ]);
-  expect(entries.get("b").trials[0]).not.toHaveProperty("review");
+  expect(entries.get("b").trials[0].review).toEqual(unreviewed);
   expect(warnings).toEqual([]);
 });
 

@@ -108,7 +108,9 @@ export function readReviewedColumn(
   const bad = cells.filter(({ score }) => score === undefined);
   if (bad.length > 0) throw problemsError(bad.map((cell) => describeProblem(cell, range)));
 
-  const scores = new Map(cells.map(({ row, score = 0 }) => [row, score]));
+  const scores = new Map(
+    cells.flatMap(({ row, score = 0 }) => (row.score === undefined ? [] : [[row, score]])),
+  );
   const unused = cells.flatMap(({ row }) => (row.score === undefined ? row.place : []));
   const warnings = unevenSampleWarnings(rows, scores);
   if (unused.length > 0)

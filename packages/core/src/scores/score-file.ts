@@ -162,19 +162,20 @@ function excludedScenarioWarnings(rows: readonly ScoreRow[]): string[] {
 /** People's scores, by row. */
 type Reviews = ReadonlyMap<object, number>;
 
-/** If people reviewed any of one model's rows, all its trials are one stratum of the sample. */
+/** In a table with any review, each model's trials are one stratum, so that a model with none counts as unreviewed. */
 function withReviews(trials: readonly ScoredTrial[], rows: readonly ScoreRow[], reviews: Reviews) {
   const keyOf = ({ scenario, repeat = 1, participant }: ScoreRow | ScoredTrial) =>
     [scenario, repeat, participant].join("\0");
-  const reviewed = rows.filter((row) => row.score !== undefined && reviews.has(row));
-  if (reviewed.length === 0) return trials;
-  const scores = new Map(reviewed.map((row) => [keyOf(row), reviews.get(row)]));
+  if (reviews.size === 0) return trials;
+  const scores = new Map(rows.filter((row) => reviews.has(row)).map((row) => [keyOf(row), reviews.get(row)]));
   return trials.map((trial): ScoredTrial => {
     const score = scores.get(keyOf(trial));
     const grade = score === undefined ? undefined : { outcome: trial.outcome, observation: score, score };
     return { ...trial, review: { stratum: "all", flagged: false, grade } };
   });
 }
+
+const isPassOrFail = (score = 0) => score === 0 || score === 1;
 
 function toBenchmark(name: string, rows: readonly ScoreRow[], reviews: Reviews): BenchmarkScores {
   const scenarios = [...groupBy(rows, ({ scenario }) => scenario)].map(
@@ -210,7 +211,7 @@ function toBenchmark(name: string, rows: readonly ScoreRow[], reviews: Reviews):
       { trials: withReviews(trials, own, reviews), outcomes, ungraded: new Map(ungraded) },
     ] as const;
   });
-  const passFail = rows.every(({ score = 0 }) => score === 0 || score === 1);
+  const passFail = rows.every((row) => isPassOrFail(row.score) && isPassOrFail(reviews.get(row)));
   return {
     name,
     weight: 1,

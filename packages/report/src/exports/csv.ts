@@ -7,10 +7,15 @@ type Value = Parameters<typeof csvCell>[0];
 
 const csvLine = (cells: readonly Value[]) => `${cells.map(csvCell).join(",")}\n`;
 
-export const TRIALS_HEADER =
-  "model,benchmark,scenario,repeat,participant,tier,specialty,outcome,score,grave_error,apart,withheld,title,answer,error\n";
+/** A reviewed run's exports have more columns after these, so that every column keeps its place. */
+export const TRIAL_COLUMNS =
+  "model,benchmark,scenario,repeat,participant,tier,specialty,outcome,score,grave_error,apart,withheld,title,answer,error";
 
-export function trialLine(trial: TrialRecord): string {
+// No column is named `reviewed`. `analyze` would take it for a simple random sample, and a run's sample favours flags.
+export const trialsHeader = (hasReviews: boolean) =>
+  `${TRIAL_COLUMNS}${hasReviews ? ",reviewed_score,reviewed_grave_error" : ""}\n`;
+
+export function trialLine(trial: TrialRecord, hasReviews: boolean): string {
   const { model, benchmark, scenario, repeat, participant, tier, specialty, outcome, score } = trial;
   const text = [trial.apart, trial.withheld, trial.title, trial.messages?.at(-1)?.content, trial.error];
   return csvLine([
@@ -25,11 +30,12 @@ export function trialLine(trial: TrialRecord): string {
     score,
     trial.graveError,
     ...text,
+    ...(hasReviews ? [trial.reviewed?.score, trial.reviewed?.graveError] : []),
   ]);
 }
 
-export const FIGURES_HEADER =
-  "model,baseline,benchmark,figure,rank,value,low,high,n,approximate,reason,run_complete\n";
+export const FIGURE_COLUMNS =
+  "model,baseline,benchmark,figure,rank,value,low,high,n,approximate,reason,run_complete";
 
 /** Every estimate of the leaderboard. The benchmark is empty for a figure of the whole run. */
 export function figuresCsv({ models, complete }: Results): string {
@@ -67,5 +73,5 @@ export function figuresCsv({ models, complete }: Results): string {
       ];
     },
   );
-  return FIGURES_HEADER + lines.join("");
+  return `${FIGURE_COLUMNS}\n${lines.join("")}`;
 }

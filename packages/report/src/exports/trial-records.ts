@@ -6,12 +6,19 @@ function recordOf(report: Report, grade: GradeRecord, transcript?: Transcript) {
   const { model, benchmark, scenario, repeat, outcome } = grade;
   const { tier, specialty, withheld, scenario: open } = report.caseOf(grade);
   const graded = "score" in grade ? grade : undefined;
+  const reviewed = report.reviewOf(grade);
   return {
     ...{ model, benchmark, scenario, repeat, participant: graded?.participant, tier, specialty, outcome },
     score: graded?.score ?? null,
     readByJudge: graded?.readByJudge,
     // Without the benchmark's plugin, it is not known whether the trial has a grave error.
     graveError: report.plugins.has(benchmark) ? report.isGraveError(grade) : null,
+    reviewed: reviewed && {
+      outcome: reviewed.outcome,
+      score: reviewed.score,
+      graveError: report.isGraveError(reviewed),
+      observation: open && reviewed.observation,
+    },
     apart: report.whyNotCounted(grade),
     withheld,
     title: open?.title,

@@ -5,7 +5,7 @@ import { toMarkdown } from "../render/markdown.ts";
 import { prepareReport, type Report } from "../report.ts";
 import type { ReportSource } from "../source.ts";
 import { sortWorstFirst } from "../trials/order.ts";
-import { figuresCsv, TRIALS_HEADER, trialLine } from "./csv.ts";
+import { figuresCsv, trialLine, trialsHeader } from "./csv.ts";
 import { forEachTrialRecord } from "./trial-records.ts";
 
 const EXPORT_FORMAT = 1;
@@ -44,6 +44,6 @@ export async function writeExport(source: ReportSource, options: ExportOptions, 
   if (options.format === "json") return json(report, write);
   if (options.format === "markdown") return write(markdown(report));
   if (options.rows === "figures") return write(figuresCsv(report.results));
-  await write(TRIALS_HEADER);
-  await forEachTrialRecord(report, (trial) => write(trialLine(trial)));
+  await write(trialsHeader(report.hasReviews));
+  await forEachTrialRecord(report, (trial) => write(trialLine(trial, report.hasReviews)));
 }

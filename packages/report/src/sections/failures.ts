@@ -4,7 +4,14 @@ import { type Block, type Cell, help, type Maybe, notice, paragraph, table } fro
 import type { Report } from "../report.ts";
 import { findingsOf, truncateMiddle } from "../trials/describe.ts";
 import type { RankedTrial } from "../trials/order.ts";
-import { countWithNoun, formatCount, formatDecimal, graveErrorLabel, OUTCOME_LABELS } from "../wording.ts";
+import {
+  countWithNoun,
+  formatCount,
+  formatDecimal,
+  graveErrorLabel,
+  OUTCOME_LABELS,
+  reviewedLabel,
+} from "../wording.ts";
 import { onlyRulesLooked } from "./grave-errors.ts";
 
 const WORST_TRIALS_IN_TABLE = 15;
@@ -22,13 +29,18 @@ export interface PageTrialCounts {
 function worstTable(report: Report, trials: readonly RankedTrial[]): Block {
   const seen = new Set<string>();
   const rows: Cell[][] = [];
-  for (const { grade, grave } of trials) {
+  for (const { grade, grave, reviewed } of trials) {
     if (rows.length === WORST_TRIALS_IN_TABLE) break;
     const { model, benchmark, scenario, outcome } = grade;
     const key = `${model}\0${benchmark}\0${scenario}`;
     if (seen.has(key)) continue;
     seen.add(key);
-    const [first] = findingsOf(report, grade);
+    const [first] = findingsOf(report, reviewed ?? grade);
+    const label = reviewed
+      ? reviewedLabel(OUTCOME_LABELS[reviewed.outcome], grave, report.isGraveError(grade))
+      : grave
+        ? graveErrorLabel(onlyRulesLooked(report.results, benchmark))
+        : OUTCOME_LABELS[outcome];
     rows.push([
       {
         text: report.whyNotCounted(grade) === "excluded" ? `${scenario} (out of scoring)` : scenario,
@@ -37,11 +49,11 @@ function worstTable(report: Report, trials: readonly RankedTrial[]): Block {
       model,
       benchmark,
       {
-        text: grave ? graveErrorLabel(onlyRulesLooked(report.results, benchmark)) : OUTCOME_LABELS[outcome],
+        text: label,
         note: first && truncateMiddle(first.text, 240),
         tone: grave ? "grave" : undefined,
       },
-      "score" in grade ? formatDecimal(grade.score, 2) : "–",
+      "score" in grade ? formatDecimal((reviewed ?? grade).score, 2) : "–",
     ]);
   }
   return table("The worst trials", ["Case", "Model", "Benchmark", "Outcome", "Score"], rows, "prose");
@@ -60,6 +72,8 @@ export function failuresSection(
   return [
     help(
       "Grave errors come first, from each benchmark in turn, and then the lowest scores. Each row is one model's worst answer to one case. Failed calls and baselines come last.",
+      report.hasReviews &&
+        "A reviewed trial is listed with people's grade, so a flag that they rejected is not among the grave errors.",
     ),
     unknown.length > 0 &&
       notice(`The plugin of ${inWords(unknown)} was not found, so its grave errors are not marked here.`),

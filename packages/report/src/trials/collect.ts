@@ -13,6 +13,8 @@ import { createTextStore } from "./text-store.ts";
 /** These limits keep a page under 15 MB, which most mail servers accept. */
 const LIMITS = { trials: 50_000, textBytes: 8_000_000 };
 
+const roundScore = (score: number) => Number(score.toFixed(3));
+
 async function readTexts(report: Report, trials: readonly RankedTrial[], maxBytes: number) {
   const store = createTextStore(trials.length, maxBytes);
   const places = new Map<GradeRecord | undefined, number>();
@@ -61,7 +63,7 @@ export async function collectTrials(
   const rows = trials
     .filter((trial) => piecesOf.has(trial))
     .map((trial): TrialRow => {
-      const { grade, grave } = trial;
+      const { grade, grave, reviewed } = trial;
       const key = `${grade.benchmark}\0${grade.scenario}`;
       if (!numbers.has(key)) {
         const { withheld } = report.caseOf(grade);
@@ -72,9 +74,24 @@ export async function collectTrials(
         ] as const;
         numbers.set(key, scenarios.push(withheld ? [...named, reasons.indexOf(withheld)] : named) - 1);
       }
-      const score = "score" in grade ? Number(grade.score.toFixed(3)) : null;
+      const score = "score" in grade ? roundScore(grade.score) : null;
       const [model, scenario] = [models.indexOf(grade.model), numbers.get(key) ?? 0];
       const [outcome, own] = [outcomes.indexOf(grade.outcome), piecesOf.get(trial)];
+      if (reviewed) {
+        const people = [
+          outcomes.indexOf(reviewed.outcome),
+          roundScore(reviewed.score),
+          grave ? 1 : 0,
+        ] as const;
+        return [
+          model,
+          scenario,
+          grade.repeat,
+          ...people,
+          own ?? null,
+          [score ?? 0, report.isGraveError(grade) ? 1 : 0],
+        ];
+      }
       // A spread would make V8 reserve about three times the memory for each row.
       return own
         ? [model, scenario, grade.repeat, outcome, score, grave ? 1 : 0, own]

@@ -95,6 +95,7 @@ function readingRemarks(grade: GradeRecord): Finding[] {
 }
 
 export function gradePieces(report: Report, grade: GradeRecord, scenario: ScenarioMeta): Piece[] {
+  const reviewed = report.reviewOf(grade);
   return [
     {
       kind: "case",
@@ -110,6 +111,7 @@ export function gradePieces(report: Report, grade: GradeRecord, scenario: Scenar
           ? `Judged by “${report.results.judge}”${currentSet(report.manifest)?.approximate ? ", which only applies rules and can be wrong" : ""}.`
           : "",
     },
+    ...(reviewed ? [{ kind: "review" as const, findings: findingsOf(report, reviewed) }] : []),
   ];
 }
 
