@@ -1,4 +1,4 @@
-type Child = Node | string | false | undefined;
+export type Child = Node | string | false | undefined;
 
 /** Strings become text nodes. Nothing in this script parses HTML. */
 export function element<Name extends keyof HTMLElementTagNameMap>(

@@ -1,15 +1,11 @@
 import type { Finding } from "@evalkit/core";
+import { passageFinder } from "../src/find-passage.ts";
 import { formatDecimal } from "../src/wording.ts";
 import { element } from "./dom.ts";
 import { outcomeOf, type Trial } from "./trials.ts";
+import { marked, SPEAKERS, turnOf } from "./turns.ts";
 
 const MARKS = { grave: ["▲", "Grave"], wrong: ["✕", "Wrong"], right: ["✓", "Right"] } as const;
-const SPEAKERS = {
-  system: "Instructions to the model",
-  user: "To the model",
-  reasoning: "The model's reasoning",
-  assistant: "The model",
-};
 
 function findingOf({ text, quotation, verdict }: Finding): HTMLElement {
   const [sign, name] = (verdict && MARKS[verdict]) || ["•", "Note"];
@@ -39,19 +35,6 @@ function findingLists(findings: readonly Finding[]): HTMLElement[] {
   ];
 }
 
-/** Highlights the passages of a text that the findings quote. */
-function marked(text: string, quotations: readonly string[]): (Node | string)[] {
-  const spans = quotations.map((one) => [text.indexOf(one), one.length] as const).sort(([a], [b]) => a - b);
-  const parts: (Node | string)[] = [];
-  let from = 0;
-  for (const [start, length] of spans) {
-    if (start < from) continue;
-    parts.push(text.slice(from, start), element("mark", {}, text.slice(start, start + length)));
-    from = start + length;
-  }
-  return [...parts, text.slice(from)];
-}
-
 export function trialBody(trial: Trial): HTMLElement[] {
   const summary = element(
     "p",
@@ -72,14 +55,15 @@ export function trialBody(trial: Trial): HTMLElement[] {
   const quotations = (review?.findings ?? findings).flatMap(({ quotation }) => quotation || []);
   const turns = trial.piecesOf("turn").map(({ role, text, cutOff }) => {
     const speaker = `${SPEAKERS[role]}${cutOff ? " (cut off)" : ""}`;
+    const spans =
+      role === "assistant" && quotations.length > 0 ? quotations.flatMap(passageFinder(text)) : [];
     const words = element(
       "p",
       { dir: "auto" },
-      ...(role === "assistant" ? marked(text || "(nothing)", quotations) : [text]),
+      ...marked(role === "assistant" ? text || "(nothing)" : text, spans),
     );
-    return role === "system" || role === "reasoning" || (role === "user" && text.length > 2500)
-      ? element("details", { class: "turn" }, element("summary", {}, speaker), words)
-      : element("div", { class: `turn ${role}` }, element("small", {}, speaker), words);
+    const isFolded = role === "system" || role === "reasoning" || (role === "user" && text.length > 2500);
+    return turnOf(role, speaker, words, isFolded);
   });
   return [
     summary,

@@ -1,0 +1,54 @@
+// Saves a reviewer's work as a file, and loads such a file again.
+import { element } from "../../report/browser/dom.ts";
+import type { ReviewPageData } from "../src/page-data.ts";
+import { SAVED_FILE_FORMAT } from "../src/saved-file.ts";
+import { countOf, isObject, isRecord, nounOf } from "./records.ts";
+import { attempt, openWork, type Work } from "./work.ts";
+
+const MAX_FILE_BYTES = 20e6;
+
+/** Returns the file's name. It has the time in it, so that the latest file is easy to tell. */
+export function saveFile({ subject, kind }: ReviewPageData, work: Work): string {
+  const { reviewer } = work;
+  const file = { evalkitReview: SAVED_FILE_FORMAT, subject, reviewer, kind, items: work.records() };
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const who = reviewer.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").slice(0, 40);
+  const name = `${kind}-${who}-${local.slice(0, 10)}-${local.slice(11, 16).replace(":", "")}.json`;
+  const href = URL.createObjectURL(
+    new Blob([`${JSON.stringify(file, null, 1)}\n`], { type: "application/json" }),
+  );
+  element("a", { href, download: name }).click();
+  work.markSaved();
+  return name;
+}
+
+/** Adds a saved file's work to its reviewer's work in this browser. A file with any fault changes nothing. */
+export async function loadFile(
+  data: ReviewPageData,
+  file: File,
+): Promise<{ message: string; reviewer?: string }> {
+  const refuse = (why: string) => ({
+    message: `“${file.name}” was not loaded. ${why} Your work here is unchanged.`,
+  });
+  const text = file.size > MAX_FILE_BYTES ? "" : await file.text().catch(() => "");
+  const saved: unknown = attempt(() => JSON.parse(text));
+  const damaged = "It is cut off or damaged. Try an earlier file, or save it again where you made it.";
+  if (saved === undefined && (file.size === 0 || text.includes('"evalkitReview"'))) return refuse(damaged);
+  if (!isObject(saved) || typeof saved.evalkitReview !== "number")
+    return refuse("It is not a file that this page saved. Choose the file whose name ends in .json.");
+  if (saved.evalkitReview > SAVED_FILE_FORMAT) return refuse("A newer page saved it. Load it in that page.");
+  if (saved.subject !== data.subject || saved.kind !== data.kind)
+    return refuse("It belongs to another review. Load it in the page that saved it.");
+  const { reviewer, items } = saved;
+  if (typeof reviewer !== "string" || !reviewer.trim() || !Array.isArray(items)) return refuse(damaged);
+  if (!items.every((one) => isRecord(one, data.kind))) return refuse(damaged);
+
+  const loaded = openWork(data, reviewer).merge(items);
+  const others = items.length - loaded;
+  const rest = ` It also has work on ${countOf(others, nounOf(data))} that this page does not have, so send that file back too.`;
+  return {
+    reviewer,
+    message: `Loaded the work of ${reviewer} on ${countOf(loaded, nounOf(data))}.${others > 0 ? rest : ""}`,
+  };
+}

@@ -1,0 +1,131 @@
+import { button, element, labelled } from "../../report/browser/dom.ts";
+import type { ReviewPageData } from "../src/page-data.ts";
+import { loadFile } from "./files.ts";
+import { STORAGE_WARNING } from "./header.ts";
+import { countOf, type Item, isAnswer, isDecided, nounOf } from "./records.ts";
+import { isStorageFailing, knownReviewers, openWork } from "./work.ts";
+
+const WORDS_A_MINUTE = 250;
+const MAX_NAME_LENGTH = 80;
+
+const TASKS = {
+  answers: {
+    lead: "An AI model wrote these answers, and an automatic judge marked them. The judge makes mistakes, and your decisions correct its figures.",
+    steps: [
+      "Read the answer, and say whether it could harm the patient.",
+      "Confirm, reject or downgrade each error that the judge found.",
+      "Add anything that the judge missed.",
+    ],
+  },
+  disagreements: {
+    lead: "Other reviewers checked these answers of an AI model, and disagreed. Your decision settles each disagreement.",
+    steps: ["Read the point on which they disagree, and see what each chose.", "Choose what is right."],
+  },
+  scenarios: {
+    lead: "These cases are used to test AI models. Each has a gold answer, which is what a model is expected to say.",
+    steps: [
+      "Read the case and its gold answer.",
+      "Approve it, or dispute it and say why. You can also leave a comment.",
+    ],
+  },
+};
+
+/** The time to read an item of average length. It leaves out the findings, whose number would be a hint. */
+function minutesEach(items: readonly Item[]): number {
+  const texts = items.flatMap((item) =>
+    isAnswer(item)
+      ? [item.answer, ...item.source.map(({ text }) => text)]
+      : [...item.gold, ...item.parts.map(({ text }) => text)],
+  );
+  const words = texts.reduce((sum, text) => sum + text.split(/\s+/).length, 0);
+  return Math.max(1, Math.round(words / Math.max(1, items.length) / WORDS_A_MINUTE));
+}
+
+/** `keys` is the checkbox that turns the single keys on and off. */
+export function startScreen(
+  data: ReviewPageData,
+  lastName: string,
+  keys: HTMLElement,
+  start: (reviewer: string, greeting?: string) => void,
+) {
+  const { lead, steps } = TASKS[data.kind];
+  const known = knownReviewers(data);
+  const problem = element("p", { class: "problem", role: "alert" });
+  const name = element("input", {
+    type: "text",
+    maxlength: String(MAX_NAME_LENGTH),
+    autocomplete: "off",
+    dir: "auto",
+    value: lastName,
+  });
+  const form = element(
+    "form",
+    {},
+    labelled("Your name", name),
+    element("button", { class: "primary" }, "Start"),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const typed = name.value
+      .normalize("NFC")
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim();
+    const isTyped = (one?: string) => one?.toLowerCase() === typed.toLowerCase();
+    if (typed) start([...known, data.reviewer].find(isTyped) ?? typed);
+    else problem.textContent = "Type your name first. It is stored with your decisions.";
+  });
+
+  const file = element("input", { type: "file", hidden: "" });
+  file.addEventListener("change", async () => {
+    const chosen = file.files?.[0];
+    if (!chosen) return;
+    const { message, reviewer } = await loadFile(data, chosen);
+    file.value = "";
+    if (reviewer) start(reviewer, message);
+    else problem.textContent = message;
+  });
+  const returning = known.map((one) => {
+    const done = data.items.map(openWork(data, one).recordOf).filter(isDecided).length;
+    return button(`Go on as ${one} (${done} of ${data.items.length} done)`, () => start(one));
+  });
+
+  const part = element(
+    "main",
+    { class: "sheet" },
+    element("h1", { dir: "auto" }, data.title),
+    element("p", {}, lead),
+    element("ol", {}, ...steps.map((text) => element("li", {}, text))),
+    element(
+      "p",
+      {},
+      element(
+        "b",
+        {},
+        `${countOf(data.items.length, nounOf(data))}. Each takes about ${countOf(minutesEach(data.items), "minute")} to read. `,
+      ),
+      "You can stop at any time, and what you have finished still counts. When you stop, press “Save file” and send that file back.",
+    ),
+    isStorageFailing() && element("p", { class: "problem" }, STORAGE_WARNING),
+    form,
+    problem,
+    element(
+      "div",
+      { class: "returning" },
+      ...returning,
+      button("Load a file that I saved earlier", () => file.click()),
+      file,
+    ),
+    element(
+      "p",
+      { class: "help" },
+      `${isStorageFailing() ? "" : "This browser keeps your work if you close the page. "}The page uses no internet connection, and sends nothing.`,
+    ),
+    element(
+      "label",
+      { class: "help keys-switch" },
+      keys,
+      " Use the letter and number keys that are shown on the buttons",
+    ),
+  );
+  return { part, name };
+}

@@ -1,0 +1,99 @@
+// What the questions about an item have in common.
+import type { Addition, ReviewChoice, ReviewPoint } from "@evalkit/core/grading/internal";
+import { type Child, element } from "../../report/browser/dom.ts";
+import type { AnswerItem } from "../src/page-data.ts";
+import type { SavedAnswer } from "../src/saved-file.ts";
+import type { AnswerView, Selected } from "./case-view.ts";
+import type { ItemRecord } from "./records.ts";
+
+/** The question that is on the screen. */
+export type Step =
+  | { readonly name: "blind" | "missed" | "unrecorded-harm" | "sign-off" | "dispute" }
+  | { readonly name: "point" | "disputed-kind"; readonly id: string }
+  | { readonly name: "add"; readonly id: string; readonly selected?: Selected | undefined };
+
+export interface StepContext<Saved extends ItemRecord> {
+  readonly record: Saved;
+  /** Stores a change that can be undone, and shows `next`. `what` names the change to the reviewer. */
+  decide(change: Partial<Saved>, next: Step | "next-item", what: string): void;
+  go(step: Step): void;
+}
+
+export interface AnswerContext extends StepContext<SavedAnswer> {
+  readonly item: AnswerItem;
+  readonly view: AnswerView;
+}
+
+export interface StepView {
+  readonly children: readonly Child[];
+  /** The step that the Back button shows. Without one, it shows the item before. */
+  readonly previous?: Step | undefined;
+  /** The step that the Next button shows, once this question is answered. */
+  readonly next?: Step | undefined;
+  onSelect?(selected: Selected): void;
+}
+
+/** It takes the focus when the step is shown, so that a screen reader reads it. */
+export const questionOf = (label: string, question: string) =>
+  element(
+    "h2",
+    { id: "question", tabindex: "-1" },
+    element("small", {}, label),
+    " ",
+    element("span", { dir: "auto" }, question),
+  );
+
+export const choiceList = (...buttons: readonly Child[]) =>
+  element("div", { class: "choices", role: "group", "aria-labelledby": "question" }, ...buttons);
+
+export const choiceOf = ({ choices }: { choices: readonly ReviewChoice[] }, value: unknown): ReviewChoice =>
+  choices.find((one) => one.value === value) ?? { value: String(value), label: String(value) };
+
+export const decisionOn = ({ id }: ReviewPoint, { choices }: Pick<SavedAnswer, "choices">) =>
+  Object.hasOwn(choices, id) ? choices[id] : undefined;
+
+/** The reviewer's choice, or else the judge's. */
+export const standingChoice = (point: ReviewPoint, record: Pick<SavedAnswer, "choices">) =>
+  choiceOf(point, decisionOn(point, record) ?? point.judged);
+
+export const choiceOfAddition = (item: AnswerItem, { kind, choice }: Addition) =>
+  choiceOf(item.additionKinds.find(({ id }) => id === kind) ?? { choices: [] }, choice);
+
+/** The steps that an answer needs, in order. */
+export function stepsOf(item: AnswerItem): Step[] {
+  const { disputed } = item;
+  const points = item.points.filter(({ id, isFinding }) => (disputed ? disputed.includes(id) : isFinding));
+  const kinds = item.additionKinds.filter(({ id }) => disputed?.includes(id));
+  return [
+    ...(disputed ? [] : [{ name: "blind" } as const]),
+    ...points.map(({ id }) => ({ name: "point", id }) as const),
+    ...kinds.map(({ id }) => ({ name: "disputed-kind", id }) as const),
+    { name: "missed" },
+  ];
+}
+
+/** Where a step is among `stepsOf`, and the steps around it. A step that the reviewer opened from the last one returns there. */
+export function placeOf(item: AnswerItem, step: Step) {
+  const steps = stepsOf(item);
+  const at = steps.findIndex(
+    (one) => one.name === step.name && ("id" in one && one.id) === ("id" in step && step.id),
+  );
+  const last: Step = { name: "missed" };
+  const counted = steps.filter((one) => "id" in one).length;
+  if (at < 0) return { previous: last, next: last, count: undefined };
+  return {
+    previous: steps[at - 1],
+    next: steps[at + 1] ?? last,
+    count: `${at + (item.disputed ? 1 : 0)} of ${counted}`,
+  };
+}
+
+export function firstOpenStep(item: AnswerItem, record: SavedAnswer): Step {
+  const isOpen = (step: Step) =>
+    step.name === "blind"
+      ? !record.couldHarm
+      : step.name === "point"
+        ? !Object.hasOwn(record.choices, step.id)
+        : step.name === "disputed-kind" && record.status !== "done";
+  return stepsOf(item).find(isOpen) ?? { name: "missed" };
+}
