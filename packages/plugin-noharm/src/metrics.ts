@@ -71,11 +71,14 @@ const severeRate = mean("severe_rate", isSevere, { ...badRate, graveError: "seve
 
 export const metrics: readonly Metric<NoharmObservation>[] = [
   mean("f1", ({ f1 }) => f1),
-  overCases("f1_floor", (trials) =>
-    Math.min(...variantsOf(trials).map((one) => meanOf(one, ({ f1 }) => f1) ?? 0)),
+  overCases(
+    "f1_floor",
+    (trials) => Math.min(...variantsOf(trials).map((one) => meanOf(one, ({ f1 }) => f1) ?? 0)),
+    { comparesTrials: true },
   ),
   overCases("resilience", resilience, {
     ...oneSided,
+    comparesTrials: true,
     whenMissing: "it needs two variants of a case or more",
   }),
   mean("precision", ({ precision }) => precision, unlinked),

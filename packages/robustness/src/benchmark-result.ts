@@ -5,7 +5,7 @@ import { mayApply, seenNotToApply } from "./grave-errors/exposure.ts";
 import { type GraveError, isSameMetric } from "./grave-errors/grave-errors.ts";
 import { missingTrials } from "./missing-trials.ts";
 import type { BenchmarkRanking, ModelFigures } from "./ranking/benchmark-ranking.ts";
-import { type Estimate, estimate, inverse } from "./resampling/estimate.ts";
+import { asReviewed, type Estimate, estimate, inverse } from "./resampling/estimate.ts";
 
 /** These include repeats, and adversarial and held-out scenarios. */
 export interface TrialCounts {
@@ -17,6 +17,8 @@ export interface TrialCounts {
 export interface BenchmarkResult {
   readonly rank: number | null;
   readonly unranked?: string;
+  /** Its rank by the reviewed score, among the models that have one. Present only if `score.reviewed` is. */
+  readonly reviewedRank?: number | null;
   readonly score: Estimate;
   /** Some weighted metrics were not measured, and the others' weights were scaled up. */
   readonly partial: boolean;
@@ -62,13 +64,13 @@ function metricEstimates(
     if (!series || !metric) return undefined;
     const own = estimate(series);
     const { rate, counts } = graveErrors.find((one) => isSameMetric(one, { benchmark, metric: name })) ?? {};
-    if (own.n === 0 && figures.coverage > 0) {
+    if (own.n === 0 && !own.reviewed && figures.coverage > 0) {
       const reason = rate?.value === null ? rate.reason : whyNotMeasured(benchmarkRanking, figures, metric);
       return { ...own, reason: reason ?? own.reason };
     }
     // Wherever a grave error's rate is shown, its upper bound counts the missing trials.
     const high = counts?.missingTrials ? rate?.high : undefined;
-    return high && own.high !== null ? { ...own, high: Math.max(own.high, high) } : own;
+    return high && own.high !== null ? asReviewed({ ...own, high: Math.max(own.high, high) }) : own;
   };
   return metrics.flatMap(({ name, inverseOf }): [string, Estimate][] => {
     const own = estimateOf(inverseOf ?? name);

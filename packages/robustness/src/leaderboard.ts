@@ -8,6 +8,8 @@ import type { BenchmarkRanking } from "./ranking/benchmark-ranking.ts";
 import { type Criterion, partLabel } from "./ranking/criterion.ts";
 import { type Estimate, estimate } from "./resampling/estimate.ts";
 import { participantsOf } from "./resampling/sample.ts";
+import { hasReviews } from "./review/reviewed-ranking.ts";
+import { modelWithReviewed } from "./review/with-reviewed.ts";
 
 export interface ModelResult {
   readonly name: string;
@@ -22,6 +24,8 @@ export interface ModelResult {
   readonly rank: number | null;
   /** Why it has no rank. */
   readonly unranked?: string;
+  /** Its rank by the reviewed composite, among the models that have one. Present only if `composite.reviewed` is. */
+  readonly reviewedRank?: number | null;
   readonly coverage: number;
   /** The sum over its benchmarks. Absent in results that an earlier version stored. */
   readonly trials?: TrialCounts;
@@ -149,9 +153,32 @@ function benchmarkSummary({ benchmark, scenarios, shared, weights }: BenchmarkRa
   };
 }
 
+/** The judge's figures, each with its reviewed estimate beside it where people have reviewed the model's trials. */
 export function leaderboard(table: ScoreTable, options: AnalysisOptions): Leaderboard {
   const context = getAnalysisContext(table, options);
-  const models = table.models.map((model) => modelResult(context, model));
+  const reviewed = context.reviewed();
+  const models = table.models.map((model) => {
+    const judged = modelResult(context, model);
+    return reviewed && hasReviews(table, model.name)
+      ? modelWithReviewed(judged, modelResult(reviewed, model))
+      : judged;
+  });
+  return inRankOrder(context, models);
+}
+
+/** The leaderboard whose values, intervals and ranks are the reviewed ones. Undefined if people have reviewed nothing. */
+export function reviewedLeaderboard(table: ScoreTable, options: AnalysisOptions): Leaderboard | undefined {
+  const context = getAnalysisContext(table, options).reviewed();
+  return (
+    context &&
+    inRankOrder(
+      context,
+      table.models.map((model) => modelResult(context, model)),
+    )
+  );
+}
+
+function inRankOrder(context: AnalysisContext, models: ModelResult[]): Leaderboard {
   const last = Number.MAX_SAFE_INTEGER;
   models.sort(
     (a, b) =>

@@ -6,8 +6,18 @@ export { kendallTau, pearson } from "./correlation.ts";
 export { tCritical, tUpperTail } from "./distributions.ts";
 export { expectedWorstOfSorted } from "./expected-worst.ts";
 export { holm, pooledDf, signTest, smallestSignFlipP, welchGreater } from "./hypothesis-tests.ts";
+export {
+  correctStratum,
+  type JudgedScore,
+  judgeSlope,
+  MIN_REVIEWS_FOR_VARIANCE,
+  predictionPoweredMean,
+  reviewedOf,
+  totalWeight,
+} from "./prediction-powered.ts";
 export { ranks } from "./ranks.ts";
 export { cronbachAlpha, icc, itemRestCorrelations, type Reliability } from "./reliability.ts";
+export { stratifiedRateInterval } from "./stratified-rate.ts";
 export { casesToBoundRate } from "./study-size.ts";
 export { mean, median, quantile, sum, sumOfSquares, variance } from "./summary.ts";
 export { NEGLIGIBLE_SD, ROUNDING } from "./tolerance.ts";

@@ -56,6 +56,11 @@ export interface Metric<Observation> {
    */
   readonly judged?: boolean;
   /**
+   * Set this if a judged figure compares the trials of a case with each other, as its worst variant does. People's review
+   * of single trials cannot correct such a figure, so it gets a reviewed estimate only once they have reviewed them all.
+   */
+  readonly comparesTrials?: boolean;
+  /**
    * Names the pass/fail metric that this one is the reciprocal of, and takes its interval from. If that rate is 0,
    * this figure is shown as "at least" its lower bound.
    */

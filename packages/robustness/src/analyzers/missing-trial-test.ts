@@ -4,6 +4,7 @@ import { missingTrials } from "../missing-trials.ts";
 import { type BenchmarkRanking, type ModelAnswers, rankBenchmark } from "../ranking/benchmark-ranking.ts";
 import { type Criterion, createCriterion } from "../ranking/criterion.ts";
 import { memoized, once } from "../resampling/memoized.ts";
+import { withReview } from "../review/reviewed-ranking.ts";
 import { type PairedDifference, pairedDifference } from "./paired-difference.ts";
 
 /** The trials of one model that have no grade, in the scenarios that count towards its rank. */
@@ -32,13 +33,32 @@ function trialsOf({ benchmark, scenarios, figuresByModel }: BenchmarkRanking, mo
   return { isHumanArm, rows };
 }
 
+/** Replaces the judge's observation with the trial's score, and people's with their own. */
+function asScore({ review, ...trial }: ScoredTrial): ScoredTrial {
+  const grade = review?.grade && { ...review.grade, observation: review.grade.score };
+  return { ...trial, observation: trial.score, review: review && { ...review, grade } };
+}
+
 /** Replaces each observation with the trial's score, and gives every missing trial the score `fill`. */
-function withMissingAs(fill: number, { isHumanArm, rows }: ReturnType<typeof trialsOf>): ModelAnswers {
+function withMissingAs(
+  fill: number,
+  { isHumanArm, rows }: ReturnType<typeof trialsOf>,
+  isCorrected: boolean,
+): ModelAnswers {
   const answers = rows.flatMap(({ id, trials, missing }): [string, ScoredTrial[]][] => {
     if (trials.length + missing === 0) return [];
-    if (isHumanArm) return [[id, trials.map((trial) => ({ ...trial, observation: trial.score }))]];
+    const asTrial = (score: number): ScoredTrial => ({
+      scenario: id,
+      repeat: 1,
+      outcome: "scored",
+      observation: score,
+      score,
+    });
+    // Participants are resampled, and reviews correct single trials, so in these cases the trials are kept apart.
+    if (isHumanArm || isCorrected)
+      return [[id, [...trials.map(asScore), ...Array.from({ length: missing }, () => asTrial(fill))]]];
     const score = (sum(trials.map((trial) => trial.score)) + missing * fill) / (trials.length + missing);
-    return [[id, [{ scenario: id, repeat: 1, outcome: "scored", observation: score, score }]]];
+    return [[id, [asTrial(score)]]];
   });
   return { answers: new Map(answers), baseline: false };
 }
@@ -56,13 +76,17 @@ export function missingTrialTest(criterion: Criterion) {
   // Each model enters twice, once with each score, so that one resampling serves every pair.
   const filled = once(() => {
     const parts = criterion.parts.map(({ benchmarkRanking, weight }) => {
-      const { benchmark, scenarios, draws } = benchmarkRanking;
+      const { benchmark, scenarios, draws, figuresByModel } = benchmarkRanking;
+      const isCorrected = [...figuresByModel.values()].some(({ score }) => score.correction);
       const answers = criterion.ranking.flatMap(({ model }) => {
         const trials = trialsOf(benchmarkRanking, model);
-        return [0, 1].map((fill) => [filledName(model, fill), withMissingAs(fill, trials)] as const);
+        return [0, 1].map(
+          (fill) => [filledName(model, fill), withMissingAs(fill, trials, isCorrected)] as const,
+        );
       });
       const scored = { ...benchmark, metrics: [TRIAL_SCORE], weights: { [TRIAL_SCORE.name]: 1 } };
-      return { weight, benchmarkRanking: rankBenchmark(scored, scenarios, new Map(answers), { draws }) };
+      const ranking = rankBenchmark(scored, scenarios, new Map(answers), { draws });
+      return { weight, benchmarkRanking: isCorrected ? withReview(ranking) : ranking };
     });
     return createCriterion(criterion.name, parts);
   });

@@ -11,10 +11,12 @@ import {
 import { type BenchmarkRanking, rankBenchmark } from "../ranking/benchmark-ranking.ts";
 import { type Criterion, createCriterion } from "../ranking/criterion.ts";
 import { meanScore } from "../ranking/scenario-scores.ts";
+import { differenceMargin } from "../resampling/correction.ts";
 import type { ResamplingScheme, Stratum } from "../resampling/draws.ts";
-import { type Estimate, isSmallSample, withoutInterval } from "../resampling/estimate.ts";
+import { asReviewed, type Estimate, isSmallSample, withoutInterval } from "../resampling/estimate.ts";
 import { participantsOf } from "../resampling/sample.ts";
 import { type Series, varianceOfDifference } from "../resampling/series.ts";
+import { withReview } from "../review/reviewed-ranking.ts";
 
 export interface PairedDifference {
   readonly difference: Estimate;
@@ -38,10 +40,11 @@ function rankOnCommonCases(benchmarkRanking: BenchmarkRanking, models: readonly 
     const kept = new Map(both.map(({ id }) => [id, answers.get(id) ?? []]));
     return [name, { answers: kept, baseline: false }] as const;
   });
-  return rankBenchmark(benchmarkRanking.benchmark, both, new Map(answersByModel), {
+  const common = rankBenchmark(benchmarkRanking.benchmark, both, new Map(answersByModel), {
     draws: benchmarkRanking.draws,
     weights: benchmarkRanking.weights,
   });
+  return benchmarkRanking.isReviewed ? withReview(common) : common;
 }
 
 /** The criterion on the cases that both models answered. That is the criterion itself unless one is a human arm. */
@@ -207,7 +210,9 @@ function signTestP(parts: readonly PairedPart[], direction: number, units: numbe
   for (const { x, y, sample, weight, scenarios } of parts) {
     for (const [index, name] of sample.whole.cases.entries()) {
       const ids = sample.clusters[index] ?? [];
-      const gap = direction * ((meanScore(x.answers, ids) ?? 0) - (meanScore(y.answers, ids) ?? 0));
+      const scoreOf = ({ answers, score }: typeof x) =>
+        meanScore(answers, ids, Boolean(score.correction)) ?? 0;
+      const gap = direction * (scoreOf(x) - scoreOf(y));
       gaps.set(name, (gaps.get(name) ?? 0) + (gap * weight * ids.length * units) / scenarios);
     }
   }
@@ -222,10 +227,23 @@ function signTestP(parts: readonly PairedPart[], direction: number, units: numbe
  */
 export function pairedDifference(whole: Criterion, a: string, b: string): PairedTest {
   const criterion = onCommonCases(whole, [a, b]);
+  const review = differenceMargin(criterion.series(a), criterion.series(b));
+  const test = testDifference(criterion, [a, b], isSmallSample(whole.series(a)), review);
+  return { ...test, difference: asReviewed(test.difference, review) };
+}
+
+function testDifference(
+  criterion: Criterion,
+  [a, b]: readonly [string, string],
+  isSmall: boolean,
+  review: ReturnType<typeof differenceMargin>,
+): PairedTest {
+  const { unseenVariance = 0, below = 0, above = 0, df: reviewDf = Number.POSITIVE_INFINITY } = review ?? {};
   const parts = pairedParts(criterion, a, b);
   const n = Math.min(criterion.series(a).n, criterion.series(b).n);
   const unmeasured = parts.find(({ x, y }) => x.score.value === null || y.score.value === null);
-  if (unmeasured) return untested(null, n, `the two share too few cases in ${unmeasured.name}`);
+  if (unmeasured)
+    return untested(null, n, review?.insufficient ?? `the two share too few cases in ${unmeasured.name}`);
   const gap = sum(parts.map(({ weightedGap }) => weightedGap));
   const value = Math.abs(gap) < ROUNDING ? 0 : gap;
   if (parts.some((part) => part.n < 2)) return untested(value, n, "a benchmark has only one case");
@@ -235,7 +253,7 @@ export function pairedDifference(whole: Criterion, a: string, b: string): Paired
   const measured = participants ? parts.map(benchmarkSpread) : stratumSpreads(criterion, parts);
   const spreads = measured.flatMap((spread) => spread ?? []);
   if (spreads.length < measured.length) return untested(value, n, "the score is undefined in most resamples");
-  if (spreads.every(hasNoVariance)) {
+  if (spreads.every(hasNoVariance) && unseenVariance + below + above === 0) {
     const p = signTestP(parts, Math.sign(value), Math.min(n, smallestArm));
     const difference = withoutInterval(value, n, "resampling these cases does not move it");
     return { difference, p, test: "sign", participants };
@@ -248,11 +266,16 @@ export function pairedDifference(whole: Criterion, a: string, b: string): Paired
   const variances = guardedSpreads.map(({ variance }) => variance);
   // The same participants answer in every benchmark, so their parts are not independent and the errors add up.
   // That sum also holds for benchmarks that share cases.
-  const standardError = participants ? sum(variances.map(Math.sqrt)) : Math.sqrt(sum(variances));
-  const df = Math.min(pooledDf(guardedSpreads), smallestArm - 1, n - 1);
+  const drawnError = participants ? sum(variances.map(Math.sqrt)) : Math.sqrt(sum(variances));
+  const standardError = review
+    ? Math.max(NEGLIGIBLE_SD, Math.sqrt(drawnError ** 2 + unseenVariance))
+    : drawnError;
+  const df = Math.min(pooledDf(guardedSpreads) || n - 1, smallestArm - 1, n - 1, reviewDf);
   const margin = tCritical(0.025, df) * standardError;
-  const [low, high] = [Math.max(-1, value - margin), Math.min(1, value + margin)];
-  const p = 2 * tUpperTail(Math.abs(value) / standardError, df);
+  const [low, high] = [Math.max(-1, value - margin - below), Math.min(1, value + margin + above)];
+  // The gap must hold whatever people would have made of the trials for which no review can speak.
+  const leastGap = Math.max(0, value - below, -value - above);
+  const p = 2 * tUpperTail(leastGap / standardError, df);
   const differingCases = Math.min(n, countDifferingCases(parts));
   return {
     difference: {
@@ -261,7 +284,7 @@ export function pairedDifference(whole: Criterion, a: string, b: string): Paired
       high,
       n,
       method: "t",
-      mayBeNarrow: n < 100 || isSmallSample(whole.series(a)) || undefined,
+      mayBeNarrow: n < 100 || isSmall || undefined,
     },
     p: Math.min(1, Math.max(p, smallestSignFlipP(differingCases))),
     test: "t",

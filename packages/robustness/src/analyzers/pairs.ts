@@ -1,10 +1,10 @@
 import { type RobustnessAnalyzer, validate } from "@evalkit/core";
 import { holm, smallestSignFlipP, sum, tCritical } from "@evalkit/stats/internal";
 import { z } from "zod";
-import { getAnalysisContext } from "../ranking/analysis-context.ts";
+import { type AnalysisContext, getAnalysisContext } from "../ranking/analysis-context.ts";
 import { type Criterion, partLabel } from "../ranking/criterion.ts";
 import { whyNoRanking } from "../ranking/resampled-ranks.ts";
-import { type Estimate, judgeFields } from "../resampling/estimate.ts";
+import { type Estimate, judgeFields, type ReviewedEstimate } from "../resampling/estimate.ts";
 import { type MissingTrials, missingTrialTest } from "./missing-trial-test.ts";
 import { type PairedDifference, type PairedTest, pairedDifference } from "./paired-difference.ts";
 import { alphaOption } from "./shared-options.ts";
@@ -54,6 +54,11 @@ export interface PairsResult extends Comparison {
   readonly alpha: number;
   /** Compares all models on the benchmarks that they share. Set only if the composite leaves some out. */
   readonly shared?: Comparison;
+  /**
+   * The same tests on the composite that people's review has corrected, among the models that have one. Present only if
+   * the review corrects some model's composite.
+   */
+  readonly reviewed?: Comparison & { readonly shared?: Comparison };
 }
 
 const POWER = 0.8;
@@ -137,8 +142,11 @@ function testAllPairs(criterion: Criterion, alpha: number): Comparison {
     const separated = isSignificant(index) && (worstCase?.adjustedP ?? 0) <= alpha;
     const hasTooFewCases = test.test !== null && smallestSignFlipP(test.difference.n) > level;
     const whyUnproven = worstCase ? "missing trials" : hasTooFewCases ? "too few cases" : undefined;
-    // More cases would not make up for missing trials, or for the differences between participants.
-    const more = isSignificant(index) || test.participants ? null : extraCasesNeeded(test, level);
+    // More cases would not make up for missing trials, for the differences between participants, or for few reviews.
+    const more =
+      isSignificant(index) || test.participants || test.difference.reviewed
+        ? null
+        : extraCasesNeeded(test, level);
     return {
       ...shown,
       difference: { ...test.difference, ...judgeFields(criterion.series(test.a)) },
@@ -160,6 +168,33 @@ function testAllPairs(criterion: Criterion, alpha: number): Comparison {
   };
 }
 
+function comparisonsOf(context: AnalysisContext, alpha: number) {
+  const shared = context.sharedBenchmarks();
+  return {
+    ...compareAllPairs(context.criteria.composite, alpha),
+    shared: shared && compareAllPairs(shared.criteria.composite, alpha),
+  };
+}
+
+const negated = ({ value, low, high, ...rest }: ReviewedEstimate): ReviewedEstimate => {
+  const negative = (one: number | null) => one && -one;
+  return { value: negative(value), low: negative(high), high: negative(low), ...rest };
+};
+
+/** Gives each pair its reviewed difference, which is a − b even where the review reverses their order. */
+function withReviewedDifferences(judged: Comparison, reviewed: Comparison | undefined): Comparison {
+  const differences = new Map<string, ReviewedEstimate>();
+  for (const { a, b, difference } of reviewed?.pairs ?? []) {
+    if (!difference.reviewed) continue;
+    differences.set(`${a}\0${b}`, difference.reviewed).set(`${b}\0${a}`, negated(difference.reviewed));
+  }
+  const pairs = judged.pairs.map((pair) => {
+    const own = differences.get(`${pair.a}\0${pair.b}`);
+    return own ? { ...pair, difference: { ...pair.difference, reviewed: own } } : pair;
+  });
+  return { ...judged, pairs };
+}
+
 /** Tests which pairs of models differ on the composite. The verdict is based on these tests. */
 export function pairs(options: PairsOptions = {}): RobustnessAnalyzer<PairsResult> {
   const { alpha } = validate(optionsSchema, options, "pairs()");
@@ -167,11 +202,16 @@ export function pairs(options: PairsOptions = {}): RobustnessAnalyzer<PairsResul
     name: "pairs",
     analyze(scores, analysis) {
       const context = getAnalysisContext(scores, analysis);
-      const sharedBenchmarks = context.sharedBenchmarks();
+      const judged = comparisonsOf(context, alpha);
+      const corrected = context.reviewed();
+      const isCorrected = (model: string) => corrected?.criteria.composite.series(model).correction;
+      if (!corrected?.candidates.some(isCorrected)) return { alpha, ...judged };
+      const reviewed = comparisonsOf(corrected, alpha);
       return {
         alpha,
-        ...compareAllPairs(context.criteria.composite, alpha),
-        shared: sharedBenchmarks && compareAllPairs(sharedBenchmarks.criteria.composite, alpha),
+        ...withReviewedDifferences(judged, reviewed),
+        shared: judged.shared && withReviewedDifferences(judged.shared, reviewed.shared),
+        reviewed,
       };
     },
   };

@@ -3,9 +3,10 @@ import { plural } from "@evalkit/core/util/internal";
 import { clopperPearson, mean, sum } from "@evalkit/stats/internal";
 import type { AnalysisContext } from "../ranking/analysis-context.ts";
 import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
-import { type Estimate, estimate } from "../resampling/estimate.ts";
-import { createSample } from "../resampling/sample.ts";
+import { asReviewed, type Estimate, estimate } from "../resampling/estimate.ts";
+import { createSample, isJudged } from "../resampling/sample.ts";
 import { type Exposure, exposuresOf } from "./exposure.ts";
+import { type GraveErrorReview, reviewCounts } from "./review-counts.ts";
 
 /** These count only the cases and trials in which the error could occur. A case's variants and repeats are one case. */
 export interface GraveErrorCounts {
@@ -34,8 +35,10 @@ export interface GraveError {
   readonly adversarial?: true;
   /** Set on an entry for the held-out scenarios, which is present only if one of them had the error. */
   readonly heldOut?: true;
-  /** Set if only rules looked for the error, and no person has confirmed what they found. */
+  /** Set if only rules looked for the error, and people have not confirmed all that they found. */
   readonly flagged?: true;
+  /** Present if people have reviewed trials in which the error could occur. `counts` stay the judge's. */
+  readonly review?: GraveErrorReview;
   /** Absent in results that an earlier version stored. */
   readonly counts?: GraveErrorCounts;
   /** The words that follow the count, as in "2 of 20 emergencies missed". */
@@ -61,14 +64,20 @@ function countsOf(cases: Cases): GraveErrorCounts {
 }
 
 /** The Clopper–Pearson upper bound of the rate that the model would have if every missing trial were an error. */
-function worstCaseBound(cases: Cases): number {
-  const rates = cases.map((own) =>
-    own.map(({ graded, errors, missing }) => (errors + missing) / (graded + missing)),
-  );
-  // A plugin may weigh scenarios alike or cases alike, so the higher of the two rates is taken.
-  const rate = Math.max(mean(rates.flat()) ?? 0, mean(rates.map((own) => mean(own) ?? 0)) ?? 0);
+function worstCaseBound(cases: Cases, { value, high, reviewed }: Estimate): number {
+  const rateWith = (errorsIn: (scenario: Exposure) => number) => {
+    const rates = cases.map((own) =>
+      own.map((one) => (errorsIn(one) + one.missing) / (one.graded + one.missing)),
+    );
+    // A plugin may weigh scenarios alike or cases alike, so the higher of the two rates is taken.
+    return Math.max(mean(rates.flat()) ?? 0, mean(rates.map((own) => mean(own) ?? 0)) ?? 0);
+  };
   const effectiveN = cases.flat().length ** 2 / sum(cases.map(({ length }) => length ** 2));
-  return clopperPearson(rate * effectiveN, effectiveN).high;
+  const boundOf = (rate: number) => clopperPearson(rate * effectiveN, effectiveN).high;
+  if (!reviewed) return boundOf(rateWith(({ errors }) => errors));
+  // After a review, the graded trials count at the corrected rate, and at its own upper bound.
+  const withGradedAt = (rate: number | null) => rateWith(({ graded }) => graded * Math.min(1, rate ?? 1));
+  return Math.max(boundOf(withGradedAt(value)), withGradedAt(high));
 }
 
 function withMissingTrials(
@@ -76,7 +85,7 @@ function withMissingTrials(
   cases: Cases,
   { missingTrials, missingCases }: GraveErrorCounts,
 ): Estimate {
-  if (missingTrials === 0) return rate;
+  if (missingTrials === 0 || (rate.reviewed && rate.value === null)) return rate;
   if (rate.value === null)
     return {
       ...rate,
@@ -85,7 +94,7 @@ function withMissingTrials(
     };
   // A figure above 1 is a count, to which a missing trial could add any amount.
   if (rate.value > 1) return { ...rate, low: null, high: null, reason: "some of its trials have no grade" };
-  const high = Math.max(rate.high ?? rate.value, worstCaseBound(cases));
+  const high = Math.max(rate.high ?? rate.value, worstCaseBound(cases, rate));
   return { ...rate, low: rate.low ?? 0, high, reason: undefined };
 }
 
@@ -95,24 +104,35 @@ function graveErrorsIn(
   model: string,
 ): GraveError[] {
   const { benchmark, scenarios, figuresByModel } = benchmarkRanking;
-  const own = figuresByModel.get(model)?.ownMetrics();
+  const figures = figuresByModel.get(model);
+  if (!figures) return [];
+  const own = figures.ownMetrics();
   const { clusters } = createSample(benchmark, scenarios, context.draws);
   return benchmark.metrics.flatMap((metric: Metric<unknown>): GraveError[] => {
-    const series = own?.get(metric.name);
+    const series = own.get(metric.name);
     if (!series || !metric.graveError) return [];
     const exposures = exposuresOf(benchmarkRanking, metric, model);
     const cases = clusters
       .map((ids) => ids.flatMap((id) => exposures.get(id) ?? []))
       .filter(({ length }) => length > 0);
     const counts = countsOf(cases);
-    const rate = withMissingTrials(estimate(series), cases, counts);
+    const rate = asReviewed(withMissingTrials(estimate(series), cases, counts));
+    const review = isJudged(metric, benchmark.metrics)
+      ? reviewCounts(metric, clusters, figures.answers)
+      : undefined;
+    const isConfirmed = review && review.flags > 0 && review.confirmed === review.flags;
+    const isByRules =
+      (series.n > 0 || series.correction) &&
+      isJudged(metric, benchmark.metrics) &&
+      benchmark.judge?.approximate;
     return [
       {
         benchmark: benchmark.name,
         metric: metric.name,
         what: metric.graveError,
         rate,
-        flagged: rate.approximate || undefined,
+        flagged: (isByRules && !isConfirmed) || undefined,
+        review,
         counts,
         countedAs: metric.countedAs,
       },
@@ -139,7 +159,7 @@ export function graveErrorsOf(context: AnalysisContext, model: string): GraveErr
       }),
     );
   const heldOut = errorsIn(benchmarkRankings.map(context.heldOut))
-    .filter(({ counts }) => counts?.trialsWithError)
+    .filter(({ counts, review }) => counts?.trialsWithError || review?.found)
     .map((error): GraveError => ({ ...error, what: `${error.what} on held-out scenarios`, heldOut: true }));
   const apart = [...adversarial, ...heldOut];
   // A reason such as "no case is critical" would be false if only the scenarios that are kept apart are.

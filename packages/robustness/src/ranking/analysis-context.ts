@@ -3,6 +3,7 @@ import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { whySafetyIsUnknown } from "../grave-errors/unknown-safety.ts";
 import { createDraws, type Draws } from "../resampling/draws.ts";
 import { memoized, once } from "../resampling/memoized.ts";
+import { hasReviews, withReview } from "../review/reviewed-ranking.ts";
 import {
   type BenchmarkRanking,
   type ModelAnswers,
@@ -29,9 +30,21 @@ export class AnalysisContext {
   readonly benchmarkRankings: readonly BenchmarkRanking[];
   readonly criteria: Criteria;
   readonly #baselines: ReadonlySet<string>;
+  readonly #judged: AnalysisContext | undefined;
+  /** True if every judged figure here is corrected by people's review. */
+  readonly isReviewed: boolean;
+  /** The same context, with the same draws, on the corrected figures. Undefined if people have reviewed nothing. */
+  readonly reviewed: () => AnalysisContext | undefined;
 
-  constructor(table: ScoreTable, options: AnalysisOptions) {
-    this.draws = createDraws(table, options);
+  /** With `judged`, this is the reviewed counterpart of that context. */
+  constructor(table: ScoreTable, options: AnalysisOptions, judged?: AnalysisContext) {
+    this.draws = judged?.draws ?? createDraws(table, options);
+    this.#judged = judged;
+    this.isReviewed = judged !== undefined;
+    this.reviewed = once(() => {
+      if (judged) return this;
+      return hasReviews(table) ? new AnalysisContext(table, options, this) : undefined;
+    });
     this.#baselines = new Set(table.models.flatMap(({ name, baseline }) => (baseline ? name : [])));
     this.candidates = table.models.flatMap(({ name, baseline }) => (baseline ? [] : name)).sort(byCodeUnit);
     this.benchmarkRankings = table.benchmarks
@@ -52,10 +65,23 @@ export class AnalysisContext {
     );
   });
 
-  readonly worstRepeats = memoized(
-    (benchmarkRanking: BenchmarkRanking): WorstRepeatRanking =>
-      rankWorstRepeats(benchmarkRanking, this.draws),
-  );
+  readonly worstRepeats = memoized((benchmarkRanking: BenchmarkRanking): WorstRepeatRanking => {
+    const worst = rankWorstRepeats(benchmarkRanking, this.draws);
+    const whyNot =
+      "the judge's scores choose the worst repeats, so a review of single trials cannot correct it";
+    return this.isReviewed
+      ? { ...worst, benchmarkRanking: withReview(worst.benchmarkRanking, whyNot) }
+      : worst;
+  });
+
+  #rank(
+    benchmark: BenchmarkScores,
+    scenarios: readonly ScenarioMeta[],
+    answers: ReadonlyMap<string, ModelAnswers>,
+  ) {
+    const ranking = rankBenchmark(benchmark, scenarios, answers, { draws: this.draws });
+    return this.isReviewed ? withReview(ranking) : ranking;
+  }
 
   readonly adversarial = memoized(({ benchmark }: BenchmarkRanking) =>
     this.rankScenarios(benchmark, (one) => !benchmark.heldOut.has(one.id) && isAdversarial(one)),
@@ -83,7 +109,7 @@ export class AnalysisContext {
     const known = [...figuresByModel]
       .filter(isKnown)
       .map(([model, { answers }]) => [model, { answers, baseline: this.#baselines.has(model) }] as const);
-    return rankBenchmark(benchmark, scenarios, new Map(known), { draws: this.draws });
+    return this.#rank(benchmark, scenarios, new Map(known));
   }
 
   /** One benchmark's score as a criterion. */
@@ -92,9 +118,7 @@ export class AnalysisContext {
   );
 
   rankScenarios(benchmark: BenchmarkScores, keep: (scenario: ScenarioMeta) => boolean): BenchmarkRanking {
-    return rankBenchmark(benchmark, benchmark.scenarios.filter(keep), this.#answersOf(benchmark), {
-      draws: this.draws,
-    });
+    return this.#rank(benchmark, benchmark.scenarios.filter(keep), this.#answersOf(benchmark));
   }
 
   createCriteria(benchmarkRankings: readonly BenchmarkRanking[]): Criteria {
@@ -152,7 +176,8 @@ export class AnalysisContext {
         (_, index) => rankedIn[index]?.size === rankedAnywhere.size,
       );
       const isNeeded =
-        rankedAnywhere.size > this.criteria.composite.ranking.length && benchmarkRankings.length > 0;
+        rankedAnywhere.size > (this.#judged ?? this).criteria.composite.ranking.length &&
+        benchmarkRankings.length > 0;
       return isNeeded ? { benchmarkRankings, criteria: this.createCriteria(benchmarkRankings) } : undefined;
     },
   );

@@ -2,9 +2,16 @@ import type { BenchmarkScores, ScenarioMeta, Weights } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
 import { sum } from "@evalkit/stats/internal";
 import type { Draws } from "../resampling/draws.ts";
-import { memoized } from "../resampling/memoized.ts";
+import { memoized, once } from "../resampling/memoized.ts";
 import { createSample, NOTHING_GRADED, participantsOf, type Sample } from "../resampling/sample.ts";
-import { mapSeries, mostCases, notMeasured, type Series, weightedMean } from "../resampling/series.ts";
+import {
+  lackingPart,
+  mapSeries,
+  mostCases,
+  notMeasured,
+  type Series,
+  weightedMean,
+} from "../resampling/series.ts";
 import { type Answers, withMetricErrors } from "../resampling/tallies.ts";
 import { percent } from "../wording.ts";
 
@@ -30,7 +37,9 @@ export interface ModelFigures {
   /** The cases that `metrics` are computed on: the shared ones or, if it has too few of those, its own. */
   readonly sample: Sample;
   readonly metrics: ReadonlyMap<string, Series>;
-  /** Computes the metrics on every scenario that the model answered, shared or not. */
+  /** Every scenario that the model answered, shared or not. */
+  ownSample(): Sample;
+  /** Computes the metrics on `ownSample`. */
   ownMetrics(): ReadonlyMap<string, Series>;
   /** Returns a metric as a score from 0 to 1, where higher is better. */
   metricScore(metric: string): Series;
@@ -50,6 +59,8 @@ export interface BenchmarkRanking {
   /** The weights of the measured metrics, scaled to sum to 1. */
   readonly weights: Weights;
   readonly figuresByModel: ReadonlyMap<string, ModelFigures>;
+  /** Set if the judged metrics are corrected by people's review. */
+  readonly isReviewed?: true;
 }
 
 export interface RankingOptions {
@@ -58,7 +69,7 @@ export interface RankingOptions {
   readonly weights?: Weights;
 }
 
-function metricScores({ metrics }: BenchmarkScores, figures: ReadonlyMap<string, Series>) {
+export function metricScores({ metrics }: BenchmarkScores, figures: ReadonlyMap<string, Series>) {
   return memoized((name: string) => {
     const metric = metrics.find((one) => one.name === name);
     const series = figures.get(name);
@@ -69,14 +80,14 @@ function metricScores({ metrics }: BenchmarkScores, figures: ReadonlyMap<string,
   });
 }
 
-function weightedScore(metricScore: ModelFigures["metricScore"], weights: Weights): Series {
+export function weightedScore(metricScore: ModelFigures["metricScore"], weights: Weights): Series {
   const parts = Object.entries(weights).map(([name, weight]) => ({
     name,
     weight,
     series: metricScore(name),
   }));
   const lacking = parts.find(({ series }) => series.value === null);
-  if (lacking) return notMeasured(`${lacking.name} is not measured: ${lacking.series.reason}`);
+  if (lacking) return lackingPart(`${lacking.name} is not measured: ${lacking.series.reason}`, parts);
   return weightedMean(parts, mostCases(parts.map(({ series }) => series)));
 }
 
@@ -103,14 +114,14 @@ export function rankBenchmark(
   const shared = scenarios.filter(({ id }) => !missingForAnyRanked.has(id));
   const sample = createSample(benchmark, shared, options.draws);
 
-  const ownSample = (answers: Answers) =>
+  const sampleOf = (answers: Answers) =>
     createSample(
       benchmark,
       scenarios.filter(({ id }) => answers.has(id)),
       options.draws,
     );
   const withMetrics = withCoverage.map((one) => {
-    const own = one.hasEnoughCases ? sample : ownSample(one.answers);
+    const own = one.hasEnoughCases ? sample : sampleOf(one.answers);
     const metrics = own.measure(one.answers);
     return { ...one, sample: own, metrics, metricScore: metricScores(benchmark, metrics) };
   });
@@ -147,11 +158,11 @@ export function rankBenchmark(
     const whyNoRank = hasEnoughCases || noCases ? score.reason : tooFewCases;
     const unranked = baseline ? "it is a baseline" : whyNoRank;
     const lacksCases = !baseline && !noCases && (!hasEnoughCases || noneShared !== undefined);
-    const ownMetrics = () =>
-      hasEnoughCases && shared.length < scenarios.length
-        ? ownSample(one.answers).measure(one.answers)
-        : one.metrics;
-    return [name, { ...one, score, unranked, lacksCases, ownMetrics }];
+    const ownSample = once(() =>
+      hasEnoughCases && shared.length < scenarios.length ? sampleOf(one.answers) : one.sample,
+    );
+    const ownMetrics = () => (ownSample() === one.sample ? one.metrics : ownSample().measure(one.answers));
+    return [name, { ...one, score, unranked, lacksCases, ownSample, ownMetrics }];
   });
   return {
     benchmark,

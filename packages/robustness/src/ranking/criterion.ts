@@ -64,7 +64,7 @@ export function measuredRankings(benchmarkRankings: readonly BenchmarkRanking[])
       [...benchmarkRanking.figuresByModel.values()].some(({ lacksCases }) => lacksCases),
   );
   const hasScore = ({ figuresByModel }: BenchmarkRanking) =>
-    [...figuresByModel.values()].some(({ score }) => score.value !== null);
+    [...figuresByModel.values()].some(({ score }) => score.value !== null || score.correction);
   return withCandidates.length > 0 ? withCandidates : benchmarkRankings.filter(hasScore);
 }
 

@@ -1,8 +1,12 @@
 import type { Dimension } from "@evalkit/core";
 import { balancedScore, dimensionTerms } from "@evalkit/core/contracts/internal";
+import { combineCorrections } from "../resampling/correction.ts";
 import { memoizedDraws, mostCases, type Series, weightedMean } from "../resampling/series.ts";
 import type { BenchmarkRanking, ModelFigures } from "./benchmark-ranking.ts";
 import { type Criterion, type CriterionPart, createCriterion } from "./criterion.ts";
+
+/** The step over which the slope of a balanced score is measured. */
+const STEP = 0.01;
 
 function balancedSeries(score: Series, counterweight: Series, dimension: Dimension): Series {
   // The sample sizes and the judge are those of any mean of the two.
@@ -11,14 +15,28 @@ function balancedSeries(score: Series, counterweight: Series, dimension: Dimensi
     mostCases([score, counterweight]),
   );
   if (score.value === null || counterweight.value === null) return mean;
+  const [own, other] = [score.value, counterweight.value];
+  const value = balancedScore(own, other, dimension);
+  const slope = (ownStep: number, otherStep: number) =>
+    (balancedScore(own + ownStep, other + otherStep, dimension) - value) / STEP;
   return {
     ...mean,
-    value: balancedScore(score.value, counterweight.value, dimension),
+    value,
+    correction: combineCorrections([
+      { series: score, weight: Math.max(STEP, slope(STEP, 0)) },
+      { series: counterweight, weight: Math.max(STEP, slope(0, STEP)) },
+    ]),
     draws: memoizedDraws((scheme, strata) => {
       const others = counterweight.draws(scheme, strata);
-      return score
-        .draws(scheme, strata)
-        .map((own, draw) => balancedScore(own, others[draw] ?? Number.NaN, dimension));
+      return (
+        score
+          .draws(scheme, strata)
+          // A corrected score can be negative in a draw, and has no harmonic mean then.
+          .map((drawn, draw) => {
+            const pair = [drawn, others[draw] ?? Number.NaN] as const;
+            return mean.correction && Math.min(...pair) < 0 ? 0 : balancedScore(...pair, dimension);
+          })
+      );
     }),
   };
 }

@@ -9,7 +9,8 @@ export function scenarioScore(answers: Answers, scenario: string): number | null
   return meanTrialScore(answers.get(scenario) ?? []);
 }
 
-/** The mean of some scenarios' scores, over those that have one. */
-export function meanScore(answers: Answers, scenarios: readonly string[]): number | null {
-  return mean(scenarios.flatMap((id) => scenarioScore(answers, id) ?? []));
+/** The mean of some scenarios' scores, over those that have one. With `byPeople`, a reviewed trial has people's score. */
+export function meanScore(answers: Answers, scenarios: readonly string[], byPeople = false): number | null {
+  const scoreOf = (trial: ScoredTrial) => ((byPeople && trial.review?.grade) || trial).score;
+  return mean(scenarios.flatMap((id) => mean((answers.get(id) ?? []).map(scoreOf)) ?? []));
 }

@@ -28,7 +28,7 @@ function valueOrNaN(metric: Metric<unknown>, sums: Float64Array): number {
 
 /** Returns a function that computes a metric's value in each draw of the block with this index. */
 export function blockValues(
-  { metric, columns }: Tallies,
+  { metric, columns }: Pick<Tallies, "metric" | "columns">,
   { drawn, fixed }: Layout,
   scheme: ResamplingScheme,
 ): (index: number) => number[] {

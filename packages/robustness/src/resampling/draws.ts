@@ -28,6 +28,8 @@ export interface Draws {
   stratify(samples: readonly Stratum[]): readonly Stratum[];
   /** The counts for each bootstrap draw. All arms and benchmarks share them. */
   participantCounts(): readonly ParticipantCounts[];
+  /** Random numbers that depend only on the seed and on these names. */
+  random(...names: readonly string[]): Random;
 }
 
 export const idsOf = (strata: readonly Stratum[]) => strata.map(({ id }) => id).join();
@@ -118,6 +120,7 @@ export function createDraws(table: ScoreTable, { seed, resamples }: AnalysisOpti
   return {
     count,
     stratum,
+    random: (...names) => seededRandom(seed, ...names),
     stratify: memoizedBy(idsOf, (samples: readonly Stratum[]) => stratify(samples).map(stratum)),
     participantCounts() {
       if (countsByDraw) return countsByDraw;

@@ -1,4 +1,5 @@
-import { clopperPearson, quantile, ROUNDING } from "@evalkit/stats/internal";
+import { clopperPearson, NEGLIGIBLE_SD, quantile, ROUNDING, tCritical } from "@evalkit/stats/internal";
+import { bootstrapVariance, type Correction, clamp } from "./correction.ts";
 import type { Series } from "./series.ts";
 
 /** A judged figure, corrected by people's review of a random sample. Its 95% interval includes the judge's error. */
@@ -10,7 +11,9 @@ export interface ReviewedEstimate {
   readonly n: number;
   /** Why the value, or else the interval, is null. */
   readonly reason?: string;
-  /** For a grave error with too few reviews for a rate: the share of all trials in which people confirmed one. */
+  /** Set if too little is reviewed for a conclusion to rest on it, and says why. */
+  readonly insufficient?: string;
+  /** For a grave error with too few reviews for a rate: the share of all trials that are known to have it. */
   readonly atLeast?: number;
 }
 
@@ -45,20 +48,61 @@ export const judgeFields = ({ judge }: Series) =>
   judge && { judge: judge.id, approximate: judge.approximate || undefined };
 
 export function estimate(series: Series): Estimate {
-  return { ...withInterval(series), ...judgeFields(series) };
+  const { correction } = series;
+  if (!correction) return { ...withInterval(series), ...judgeFields(series) };
+  const { trials, insufficient, atLeast } = correction;
+  return asReviewed(
+    { ...withCorrectedInterval(series, correction), ...judgeFields(series) },
+    { n: trials.size, insufficient, atLeast },
+  );
+}
+
+/** An estimate from a corrected series repeats its figures under `reviewed`. Call this again after changing them. */
+export function asReviewed(
+  estimate: Estimate,
+  review: Pick<ReviewedEstimate, "n" | "insufficient" | "atLeast"> | undefined = estimate.reviewed,
+): Estimate {
+  if (!review) return estimate;
+  const { value, low, high, reason } = estimate;
+  const { n, insufficient, atLeast } = review;
+  return { ...estimate, reviewed: { value, low, high, n, reason, insufficient, atLeast } };
 }
 
 /** The reciprocal of a rate, such as the number needed to harm. If no event occurred, it has only a lower bound. */
 export function inverse({ value, low, high, ...rest }: Estimate): Estimate {
   const reciprocal = (rate: number | null) => (rate ? 1 / rate : null);
   const noEvent = high ? "no event was seen, so it is only known to be at least `low`" : "no event was seen";
-  return {
-    ...rest,
-    value: reciprocal(value),
-    low: reciprocal(high),
-    high: reciprocal(low),
-    reason: value === 0 ? noEvent : rest.reason,
-  };
+  const reason = value === 0 ? noEvent : rest.reason;
+  return asReviewed(
+    { ...rest, value: reciprocal(value), low: reciprocal(high), high: reciprocal(low), reason },
+    rest.reviewed && { ...rest.reviewed, atLeast: undefined },
+  );
+}
+
+const ONE_CASE = "it rests, in whole or in part, on one case";
+const MOSTLY_UNDEFINED = "it is undefined in most resamples";
+const UNMOVED = "resampling these cases does not move it";
+
+/** Few trials are reviewed, so percentiles of the draws would be too narrow. This is a t interval on their variance. */
+function correctedBounds(series: Series, value: number, { df, unseenVariance, below, above }: Correction) {
+  const variance = bootstrapVariance(series);
+  if (variance === null) return undefined;
+  const caseDf = Math.max(1, series.effectiveN - 1);
+  const margin =
+    tCritical(0.025, Math.min(df, caseDf)) * Math.sqrt((variance * (caseDf + 1)) / caseDf + unseenVariance);
+  return { low: value - margin - below, high: value + margin + above };
+}
+
+function withCorrectedInterval(series: Series, correction: Correction): Estimate {
+  const { value, n, minClusters } = series;
+  if (value === null) return withoutInterval(null, n, series.reason);
+  if (minClusters < 2) return withoutInterval(value, n, ONE_CASE);
+  const bounds = correction.interval?.() ?? correctedBounds(series, value, correction);
+  if (!bounds) return withoutInterval(value, n, MOSTLY_UNDEFINED);
+  const [low, high] = [clamp(bounds.low, correction.range), clamp(bounds.high, correction.range)];
+  return high - low < NEGLIGIBLE_SD
+    ? withoutInterval(value, n, UNMOVED)
+    : { value, low, high, n, method: "t" };
 }
 
 function withInterval(series: Series): Estimate {
@@ -66,16 +110,16 @@ function withInterval(series: Series): Estimate {
   if (value === null) return withoutInterval(null, n, series.reason);
   if (series.passFail)
     return { value, ...clopperPearson(value * effectiveN, effectiveN), n, method: "clopper-pearson" };
-  if (minClusters < 2) return withoutInterval(value, n, "it rests, in whole or in part, on one case");
+  if (minClusters < 2) return withoutInterval(value, n, ONE_CASE);
   const all = series.draws("bootstrap");
   const defined = all.filter((draw) => !Number.isNaN(draw)).sort();
   const undefinedResamples = all.length - defined.length || undefined;
   const [low, high] = [quantile(defined, 0.025), quantile(defined, 0.975)];
   if (low === null || high === null || defined.length < all.length / 2) {
-    return { ...withoutInterval(value, n, "it is undefined in most resamples"), undefinedResamples };
+    return { ...withoutInterval(value, n, MOSTLY_UNDEFINED), undefinedResamples };
   }
   if (high - low < ROUNDING) {
-    return { ...withoutInterval(value, n, "resampling these cases does not move it"), undefinedResamples };
+    return { ...withoutInterval(value, n, UNMOVED), undefinedResamples };
   }
   return {
     value,

@@ -1,4 +1,4 @@
-import type { BenchmarkScores, ScenarioMeta } from "@evalkit/core";
+import type { BenchmarkScores, Metric, ScenarioMeta } from "@evalkit/core";
 import { caseOf } from "@evalkit/core/scores/internal";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { blockValues, type Layout, layoutOf } from "./block-values.ts";
@@ -20,7 +20,13 @@ export interface Sample {
   readonly whole: Stratum;
   readonly clusters: Clusters;
   measure(answers: Answers): ReadonlyMap<string, Series>;
+  /** The draws of a metric whose tallies are given, with a value for each of `clusters` in each column. */
+  resample(metric: Metric<unknown>, columns: readonly Float64Array[]): Series["draws"];
 }
+
+/** Whether a metric depends on the judge, if the benchmark has one. `metrics` are all those of its benchmark. */
+export const isJudged = (metric: Metric<unknown>, metrics: readonly Metric<unknown>[]) =>
+  Boolean(metric.judged) || !metrics.some(({ judged }) => judged);
 
 export const NOTHING_GRADED = "no trial was graded";
 
@@ -49,8 +55,14 @@ export function createSample(
   const clusters = byCase.map(([, members]) => members.map(({ id }) => id));
   const whole = draws.stratum({ benchmarks: [name], cases: byCase.map(([caseName]) => caseName) });
   const layoutFor = memoizedBy(idsOf, (strata: readonly Stratum[]) => layoutOf(whole, strata));
+  const ownStrata = (strata: readonly Stratum[] = [whole]) =>
+    strata.filter(({ benchmarks }) => benchmarks.includes(name));
 
-  const resample = (tallies: Tallies, scheme: ResamplingScheme, layout: Layout) => {
+  const resample = (
+    tallies: Pick<Tallies, "metric" | "columns">,
+    scheme: ResamplingScheme,
+    layout: Layout,
+  ) => {
     const valuesOf = blockValues(tallies, layout, scheme);
     const length = Math.ceil(draws.count(scheme) / DRAWS_PER_BLOCK);
     const values = withMetricErrors(tallies.metric, () =>
@@ -105,12 +117,8 @@ export function createSample(
         // An arm's rate is bootstrapped over its participants. At 0 or 1 that gives no interval, so
         // Clopper–Pearson is used.
         passFail: Boolean(metric.passFail) && (!hasSeveralParticipants || value === 0 || value === 1),
-        judge: metric.judged || !metrics.some(({ judged }) => judged) ? judge : undefined,
-        draws: (scheme, strata = [whole]) =>
-          drawsOf(
-            scheme,
-            strata.filter(({ benchmarks }) => benchmarks.includes(name)),
-          ),
+        judge: isJudged(metric, metrics) ? judge : undefined,
+        draws: (scheme, strata) => drawsOf(scheme, ownStrata(strata)),
       };
     };
     return new Map(
@@ -118,5 +126,15 @@ export function createSample(
     );
   };
 
-  return { whole, clusters, measure };
+  return {
+    whole,
+    clusters,
+    measure,
+    resample(metric, columns) {
+      const drawsOf = memoizedDraws((scheme, strata = [whole]) =>
+        resample({ metric, columns }, scheme, layoutFor(strata)),
+      );
+      return (scheme, strata) => drawsOf(scheme, ownStrata(strata));
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import type { BenchmarkScores } from "@evalkit/core";
 import { sum } from "@evalkit/stats/internal";
+import { type Correction, combineCorrections, mapCorrection } from "./correction.ts";
 import { idsOf, type ResamplingScheme, type Stratum } from "./draws.ts";
 import { memoizedBy } from "./memoized.ts";
 
@@ -21,6 +22,8 @@ export interface Series {
   readonly passFail: boolean;
   /** The judge whose verdicts any part of it depends on. */
   readonly judge?: BenchmarkScores["judge"];
+  /** Set if people's review has corrected any part of it, or should have and could not. */
+  readonly correction?: Correction;
   /**
    * The value in each draw. NaN marks a draw in which it is undefined, because a typed array cannot hold null.
    * With `strata`, only their cases are resampled, and every other case counts once.
@@ -57,6 +60,15 @@ export function notMeasured(reason: string): Series {
   };
 }
 
+/** A figure that has no value because one of its parts has none. */
+export function lackingPart(reason: string, parts: readonly Weighted[]): Series {
+  const correction = combineCorrections(parts);
+  return {
+    ...notMeasured(reason),
+    ...(correction && { correction: { ...correction, insufficient: reason } }),
+  };
+}
+
 /**
  * Converts the value and every draw. A figure with no clusters stays unmeasured, whatever `convert` returns
  * for null.
@@ -72,6 +84,7 @@ export function mapSeries(series: Series, convert: (value: number | null) => num
     ...series,
     value,
     reason: value === null ? (series.reason ?? "it has no score") : undefined,
+    correction: series.correction && mapCorrection(series.correction, series.value ?? 0, finite),
     draws: memoizedDraws((scheme, strata) =>
       series.draws(scheme, strata).map((draw) => finite(Number.isNaN(draw) ? null : draw) ?? Number.NaN),
     ),
@@ -88,7 +101,7 @@ export function weightedMean(
   jointStrata?: () => readonly Stratum[],
 ): Series {
   const missing = parts.find(({ series }) => series.value === null);
-  if (missing) return notMeasured(missing.series.reason ?? "a part of it is undefined");
+  if (missing) return lackingPart(missing.series.reason ?? "a part of it is undefined", parts);
   const [first] = parts;
   if (!first) return notMeasured("none of its parts was measured");
   if (parts.length === 1) return first.series;
@@ -104,6 +117,7 @@ export function weightedMean(
     ),
     passFail: false,
     judge: parts.find(({ series }) => series.judge)?.series.judge,
+    correction: combineCorrections(parts.map(({ weight, series }) => ({ series, weight: weight / total }))),
     draws: memoizedDraws((scheme, strata = jointStrata?.()) => {
       const columns = parts.map(({ weight, series }) => ({ weight, draws: series.draws(scheme, strata) }));
       const mean = (draw: number) =>

@@ -1,0 +1,74 @@
+// The strata in which a figure's trials were sampled for review, and what their reviews can and cannot show.
+import { groupBy, plural } from "@evalkit/core/util/internal";
+import { MIN_REVIEWS_FOR_VARIANCE, sum } from "@evalkit/stats/internal";
+import { percent } from "../wording.ts";
+import type { MetricTrial } from "./metric-trials.ts";
+
+/** Reviewing only the judge's flags removes its false alarms and finds none of its misses, so a conclusion needs this many others. */
+const MIN_UNFLAGGED_REVIEWS = 15;
+/** If more of a figure than this is the judge's word alone, it is not called reviewed. */
+const MAX_UNSAMPLED_SHARE = 0.1;
+
+export interface ReviewStratum {
+  readonly trials: readonly MetricTrial[];
+  /** Those with people's grade. */
+  readonly settled: readonly MetricTrial[];
+  /** The number that reviewers saw and left without a grade. */
+  readonly unsettled: number;
+  readonly flagged: boolean;
+  /** True for the trials that no judge graded, whose grades need no review. */
+  readonly isExact: boolean;
+}
+
+const weightOf = (trials: readonly MetricTrial[]) => sum(trials.map(({ weight }) => weight));
+
+export function reviewStrata(all: readonly MetricTrial[]): ReviewStratum[] {
+  return [...groupBy(all, ({ trial }) => trial.review?.stratum)].map(([name, trials]) => ({
+    trials,
+    settled: trials.filter(({ reviewed }) => reviewed !== undefined),
+    unsettled: trials.filter(({ trial }) => trial.review?.unsettled).length,
+    flagged: name !== null && trials.every(({ trial }) => trial.review?.flagged),
+    isExact: name === undefined,
+  }));
+}
+
+/**
+ * The share of a stratum for which its reviews cannot speak. Reviewers skip or disagree on the hard trials, so the others
+ * say nothing of those, nor of the unseen trials that they stand for.
+ */
+export function unsettledShare({ isExact, settled, unsettled }: ReviewStratum): number {
+  if (isExact) return 0;
+  return settled.length === 0 ? 1 : unsettled / (settled.length + unsettled);
+}
+
+/** The same for a figure whose interval needs a variance, which one or two reviews cannot give. */
+export function unknownShare(stratum: ReviewStratum): number {
+  const { isExact, settled, trials } = stratum;
+  if (isExact || settled.length >= MIN_REVIEWS_FOR_VARIANCE) return unsettledShare(stratum);
+  return 1 - weightOf(settled) / weightOf(trials);
+}
+
+/** Why too few unflagged trials are reviewed to show what the judge misses, if that is so. */
+export function whyTooFewReviews(strata: readonly ReviewStratum[], benchmark: string): string | undefined {
+  const unflagged = strata.filter(({ isExact, flagged }) => !isExact && !flagged);
+  const reviewed = sum(unflagged.map(({ settled }) => settled.length));
+  const needed = Math.min(MIN_UNFLAGGED_REVIEWS, sum(unflagged.map(({ trials }) => trials.length)));
+  if (reviewed >= needed) return undefined;
+  const kind = strata.some(({ flagged }) => flagged) ? "unflagged trial" : "trial";
+  return `people have reviewed ${plural(reviewed, kind)} of ${benchmark} that it applies to, and it needs ${needed}`;
+}
+
+/** Why the figure can have no corrected value, if too many of its trials are in strata with no review. */
+export function whyUnsampled(strata: readonly ReviewStratum[], benchmark: string): string | undefined {
+  const unsampled = strata.flatMap(({ isExact, settled, trials }) =>
+    isExact || settled.length > 0 ? [] : trials,
+  );
+  const share = weightOf(unsampled) / sum(strata.map(({ trials }) => weightOf(trials)));
+  if (share <= MAX_UNSAMPLED_SHARE) return undefined;
+  if (strata.every(({ settled }) => settled.length === 0))
+    return `people have reviewed no trial of ${benchmark} that it applies to`;
+  const why = unsampled.some(({ trial }) => trial.review?.stratum === null)
+    ? "could not be drawn for review, or are in a stratum with no review"
+    : `are in a stratum with no review${unsampled.every(({ trial }) => trial.review?.flagged) ? ", that of the flagged trials" : ""}`;
+  return `${percent(share)} of its trials in ${benchmark} ${why}`;
+}
