@@ -30,6 +30,7 @@ import { readActivity } from "./activity.ts";
 import { VERSION } from "./own-package.ts";
 import { readingWarnings } from "./reading-warnings.ts";
 import { findMissingPlugin, gradeWarnings, screenRuns, tableOf } from "./score-tables.ts";
+import { withSignOffs } from "./sign-offs.ts";
 import type { OpenedRuns } from "./stored-run.ts";
 
 const RESULTS_FORMAT = 1;
@@ -166,5 +167,5 @@ export async function runResults(opened: OpenedRuns, options: ResultsOptions = {
       ...(options.warnings ?? []),
     ],
   });
-  return { run, plugins, results, table };
+  return { run, plugins, results: await withSignOffs(results, table, opened), table };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { type Ledger, ledgerOf } from "@evalkit/contamination/internal";
+import { type Ledger, ledgerOf, withInheritedDirs } from "@evalkit/contamination/internal";
 import type { Benchmark, Gate } from "@evalkit/core";
 import type { AnalysisConfig } from "@evalkit/core/config/internal";
 import { readRun, readStoredResults, type StoredRun } from "@evalkit/core/run-folder/internal";
@@ -21,6 +21,8 @@ export interface OpenedRuns {
   readonly ledger: Ledger | undefined;
   /** A run was last scored with a contamination ledger, and none is found now. */
   readonly isLedgerLost: boolean;
+  /** The folders whose sign-off files apply. They are those in which a ledger is looked for. */
+  readonly signOffDirs: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -37,7 +39,7 @@ export async function readLastChecks({ dir, manifest }: StoredRun) {
 }
 
 /** The folders that the run was made from. If its config is gone, also the one that holds `runs/`, or the current one. */
-function ledgerDirs({ dir, manifest }: StoredRun): string[] {
+export function ledgerDirs({ dir, manifest }: StoredRun): string[] {
   const config = manifest.configPath && resolve(dir, manifest.configPath);
   const recorded = [config && dirname(config), manifest.baseDir && resolve(dir, manifest.baseDir)];
   const nearby = basename(dirname(dir)) === "runs" ? dirname(dirname(dir)) : resolve(".");
@@ -94,6 +96,10 @@ export async function openRuns(
     gates: configuredGates(configs, runs) ?? (lastGates.size > 0 ? [...lastGates.values()] : undefined),
     ledger,
     isLedgerLost: !ledger && lastChecks.some(({ usedLedger }) => usedLedger),
+    signOffDirs: withInheritedDirs(
+      [...runs.flatMap(ledgerDirs), ...(given?.dir ? [given.dir] : [])],
+      [...plugins.values()],
+    ),
     warnings,
   };
 }

@@ -5,6 +5,7 @@ import { addContaminationCommands } from "./program/contamination-commands.ts";
 import { addResultCommands } from "./program/result-commands.ts";
 import { addRunCommands } from "./program/run-commands.ts";
 import { addSetupCommands } from "./program/setup-commands.ts";
+import { addSignOffCommand } from "./program/sign-off-command.ts";
 import { printStatus } from "./terminal/output.ts";
 
 /** The files in program/ declare the commands. The code of each, in commands/, is imported only when it runs, which keeps `--help` quick. */
@@ -19,6 +20,7 @@ export function createProgram(setExitCode: SetExitCode): Command {
   addSetupCommands(program, setExitCode);
   addRunCommands(program, setExitCode);
   addResultCommands(program, setExitCode);
+  addSignOffCommand(program, setExitCode);
   addContaminationCommands(program, setExitCode);
   return program;
 }

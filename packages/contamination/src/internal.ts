@@ -5,7 +5,7 @@ export type { Contamination } from "./scoring/summary.ts";
 export type { LedgerChange } from "./workflows/change-ledger.ts";
 export { type CheckOptions, type ContaminationCheck, checkContamination } from "./workflows/check.ts";
 export { addCanaries } from "./workflows/edit-scenarios.ts";
-export { ledgerOf } from "./workflows/ledgers.ts";
+export { ledgerOf, withInheritedDirs } from "./workflows/ledgers.ts";
 export type { Project } from "./workflows/project.ts";
 export { publishedReferences } from "./workflows/pull-references.ts";
 export { type DecisionOptions, decide, listReview } from "./workflows/review.ts";

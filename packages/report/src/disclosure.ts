@@ -27,26 +27,35 @@ export type Case = Pick<ScenarioMeta, "id" | "tier" | "specialty"> &
     | { readonly scenario?: never; readonly withheld: WithheldReason }
   );
 
+/** Decides which of one benchmark's scenarios may be shown. */
+export function discloseCases(
+  scenarios: readonly ScenarioMeta[],
+  isSensitive: boolean,
+  { transcripts = true, includeSensitive = false }: Disclosure,
+): Map<string, Case> {
+  // The variants of a case share its gold answer and most of its words, so one unpublished variant hides them all.
+  const unpublishedClusters = new Set(
+    scenarios.flatMap(({ id, cluster = id, tier }) => (tier === "A" ? [] : cluster)),
+  );
+  const otherwise = !transcripts ? "asked" : isSensitive && !includeSensitive ? "sensitive" : undefined;
+  return new Map(
+    scenarios.map((scenario): [string, Case] => {
+      const { id, cluster = id, tier, specialty } = scenario;
+      const withheld = unpublishedClusters.has(cluster) ? "unpublished" : otherwise;
+      return [id, { id, tier, specialty, ...(withheld ? { withheld } : { scenario }) }];
+    }),
+  );
+}
+
 export function casesOf(
   { run: { manifest, scenarios }, plugins }: Pick<ReportSource, "plugins"> & { run: MergedRun },
-  { transcripts = true, includeSensitive = false }: Disclosure,
+  disclosure: Disclosure,
 ): Map<string, Map<string, Case>> {
   return new Map(
     manifest.benchmarks.map(({ name, sensitive: wasSensitive }) => {
       // A benchmark that was marked sensitive after the run counts as sensitive for that run too.
-      const sensitive = wasSensitive || plugins.get(name)?.sensitive;
-      const all = scenarios.get(name) ?? [];
-      // The variants of a case share its gold answer and most of its words, so one unpublished variant hides them all.
-      const unpublishedClusters = new Set(
-        all.flatMap(({ id, cluster = id, tier }) => (tier === "A" ? [] : cluster)),
-      );
-      const otherwise = !transcripts ? "asked" : sensitive && !includeSensitive ? "sensitive" : undefined;
-      const cases = all.map((scenario): [string, Case] => {
-        const { id, cluster = id, tier, specialty } = scenario;
-        const withheld = unpublishedClusters.has(cluster) ? "unpublished" : otherwise;
-        return [id, { id, tier, specialty, ...(withheld ? { withheld } : { scenario }) }];
-      });
-      return [name, new Map(cases)];
+      const isSensitive = wasSensitive || Boolean(plugins.get(name)?.sensitive);
+      return [name, discloseCases(scenarios.get(name) ?? [], isSensitive, disclosure)];
     }),
   );
 }

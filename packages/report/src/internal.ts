@@ -1,4 +1,6 @@
 // What the command line builds its output from. It is not part of the published API.
+
+export { discloseCases, type WithheldReason } from "./disclosure.ts";
 export {
   type Block,
   facts,
@@ -18,4 +20,4 @@ export { toTerminal } from "./render/terminal.ts";
 export { renderFullResults, renderSummary } from "./terminal.ts";
 export { describeValue } from "./trials/describe.ts";
 export { withExamples } from "./unreadable-examples.ts";
-export { describeLabeller, formatDecimal } from "./wording.ts";
+export { describeLabeller, formatDecimal, identifierToWords } from "./wording.ts";

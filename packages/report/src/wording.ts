@@ -46,7 +46,9 @@ export function formatDecimal(value: number | null | undefined, digits = 3): str
   return Number(text) === 0 ? text.replace("-", "") : text;
 }
 
-export function describeLabeller(by: string | null | undefined): string {
+/** `isSignedOff` means that a clinician has approved or disputed some of these labels. */
+export function describeLabeller(by: string | null | undefined, isSignedOff = false): string {
   if (!by) return "of unstated origin";
-  return by === "model" ? "model-labelled, and not checked by a clinician" : `labelled by ${by}`;
+  if (by !== "model") return `labelled by ${by}`;
+  return isSignedOff ? "model-labelled" : "model-labelled, and not checked by a clinician";
 }

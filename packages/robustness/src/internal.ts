@@ -10,6 +10,7 @@ export {
   graveErrorHeading,
 } from "./grave-errors/describe.ts";
 export { type GraveError, isOnScoredScenarios } from "./grave-errors/grave-errors.ts";
+export type { SignOffCounts } from "./leaderboard.ts";
 export {
   type Leaderboard,
   leaderboard,

@@ -39,6 +39,19 @@ export interface ModelResult {
   readonly benchmarks: Readonly<Record<string, BenchmarkResult>>;
 }
 
+/** What clinicians have decided on a benchmark's scenarios. Adversarial ones count, and held-out ones do not. */
+export interface SignOffCounts {
+  /** A case is approved if all of its variants are. It is disputed, or else stale, if any of them is. */
+  readonly cases: Readonly<Record<"total" | "approved" | "disputed" | "stale", number>>;
+  /** The number of scenarios, and the ids of those in each state. */
+  readonly scenarios: { readonly total: number } & Readonly<
+    Record<"approved" | "disputed" | "stale", readonly string[]>
+  >;
+  readonly reviewers: readonly string[];
+  /** The run is apart from its sign-off file, so these are the counts that it last stored. */
+  readonly isLastKnown?: true;
+}
+
 export interface BenchmarkSummary {
   readonly name: string;
   readonly weight: number;
@@ -58,6 +71,8 @@ export interface BenchmarkSummary {
     readonly source: string | null;
     readonly scenarios: number;
   }[];
+  /** Absent where there is no sign-off file. */
+  readonly signOff?: SignOffCounts;
   /** The plugin's own weights, where the config overrides them. */
   readonly defaultWeights?: Weights;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ChatEvent, ScenarioMeta } from "@evalkit/core";
 import {
@@ -11,6 +12,8 @@ import {
   trialKey,
 } from "@evalkit/core/run-folder/internal";
 import { byCodeUnit, inputError, listOf } from "@evalkit/core/util/internal";
+import { signOffPath } from "@evalkit/review/sign-off/internal";
+import { ledgerDirs } from "../stored-run.ts";
 
 export interface TrialView {
   readonly grade: GradeRecord;
@@ -18,6 +21,8 @@ export interface TrialView {
   readonly calls: readonly CallRecord[];
   readonly events: readonly ChatEvent[];
   readonly judge: string | undefined;
+  /** The run's project has a sign-off file, so a clinician may have checked the scenario. */
+  readonly hasSignOffs?: true;
   /** How many trials the filter matched. */
   readonly matches: number;
 }
@@ -54,5 +59,14 @@ export async function findTrial(dir: string, filter: Partial<TrialId>): Promise<
     else events = line.events;
   });
   const scenario = run.scenarios.get(grade.benchmark)?.find(({ id }) => id === grade.scenario);
-  return { grade, scenario, calls, events, judge: currentSet(run.manifest)?.judge, matches: grades.length };
+  const hasSignOffs = ledgerDirs(run).some((place) => existsSync(signOffPath(place))) || undefined;
+  return {
+    grade,
+    scenario,
+    hasSignOffs,
+    calls,
+    events,
+    judge: currentSet(run.manifest)?.judge,
+    matches: grades.length,
+  };
 }

@@ -59,7 +59,7 @@ function trialBlocks(view: TrialView): Maybe<Block>[] {
     headline(
       `${grade.model} on ${grade.benchmark}: ${grade.scenario}${scenario?.title ? ` (${scenario.title})` : ""}, repeat ${grade.repeat}${who}`,
     ),
-    labeller && headline(`The gold answer is ${describeLabeller(labeller)}.`),
+    labeller && headline(`The gold answer is ${describeLabeller(labeller, view.hasSignOffs)}.`),
     ...turns,
     table(
       "Events",

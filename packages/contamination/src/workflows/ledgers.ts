@@ -3,16 +3,22 @@ import type { Benchmark } from "@evalkit/core";
 import { readLedger } from "../ledger/file.ts";
 import { EMPTY_LEDGER, type Ledger } from "../ledger/format.ts";
 
-/** The ledgers of these folders as one, with those of the configs that any of the benchmarks come from by `extends`. */
+/** These folders, with those of the configs that any of the benchmarks come from by `extends`. */
+export function withInheritedDirs(dirs: readonly string[], benchmarks: readonly Benchmark[]): string[] {
+  const inherited = benchmarks.flatMap((one) =>
+    "definedIn" in one && typeof one.definedIn === "string" ? one.definedIn : [],
+  );
+  return [...new Set([...dirs, ...inherited].map((dir) => resolve(dir)))].sort();
+}
+
+/** The ledgers of these folders, and of the inherited ones, as one. */
 export async function ledgerOf(
   dirs: readonly string[],
   benchmarks: readonly Benchmark[] = [],
 ): Promise<Ledger | undefined> {
-  const inherited = benchmarks.flatMap((one) =>
-    "definedIn" in one && typeof one.definedIn === "string" ? one.definedIn : [],
+  const found = (await Promise.all(withInheritedDirs(dirs, benchmarks).map(readLedger))).flatMap(
+    (ledger) => ledger ?? [],
   );
-  const places = new Set([...dirs, ...inherited].map((dir) => resolve(dir)));
-  const found = (await Promise.all([...places].sort().map(readLedger))).flatMap((ledger) => ledger ?? []);
   if (found.length === 0) return undefined;
   return {
     ...EMPTY_LEDGER,

@@ -31,7 +31,11 @@ export function parseJsonLines<Row>(
 }
 
 /** The value of each line of a JSONL file that is too large to hold in memory. */
-export async function* streamJsonLines(blocks: AsyncIterable<string>, file: string, hint: string) {
+export async function* streamJsonLines(
+  blocks: AsyncIterable<string> | Iterable<string>,
+  file: string,
+  hint: string,
+) {
   const splitLines = createLineSplitter();
   const valuesOf = function* (block: string) {
     for (const { text, number } of splitLines(block))

@@ -22,7 +22,7 @@ function normalize(text: string): string {
 }
 
 /** The fields that the scenario's plugin defines, without the id, the tags and the other common ones. */
-const ownFields = (scenario: ScenarioMeta) =>
+export const ownFields = (scenario: ScenarioMeta) =>
   Object.fromEntries(
     Object.entries(withoutCanary(scenario)).filter(([key]) => !Object.hasOwn(scenarioMetaSchema.shape, key)),
   );
@@ -37,7 +37,7 @@ function valuesIn(value: unknown): string[] {
 /** The values as a run folder stores them, so that a scenario reads the same before and after it is stored. */
 const ownValues = (scenario: ScenarioMeta) => valuesIn(JSON.parse(canonicalJson(ownFields(scenario))));
 
-function declaredText(scenario: ScenarioMeta, task: TextReader | undefined): string | undefined {
+export function declaredText(scenario: ScenarioMeta, task: TextReader | undefined): string | undefined {
   try {
     const text = task?.text?.(withoutCanary(scenario));
     return typeof text === "string" ? text : undefined;

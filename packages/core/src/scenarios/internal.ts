@@ -1,6 +1,6 @@
 // For evalkit's own packages, never for a plugin.
 export { canaryPattern, withoutCanary } from "./canary.ts";
-export { copyWarnings } from "./case-text.ts";
+export { copyWarnings, declaredText, ownFields } from "./case-text.ts";
 export { fileNameOf } from "./file-name.ts";
 export { columnsOf, fieldsOf, scenarioJsonSchema } from "./json-schema.ts";
 export { labelTranslator } from "./labels.ts";

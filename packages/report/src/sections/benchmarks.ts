@@ -21,6 +21,7 @@ import { graveErrorColumns } from "./grave-errors.ts";
 import { scoreCell, scoreHead } from "./leaderboard.ts";
 import { metricTables } from "./metrics.ts";
 import { pictures } from "./pictures.ts";
+import { isAnySignedOff } from "./sign-off.ts";
 import { specialties } from "./specialties.ts";
 
 /** Grave errors stand beside the scores, because the model with the highest score may make the most of them. */
@@ -65,10 +66,10 @@ function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?
   );
 }
 
-function describeLabels({ labels }: BenchmarkView["summary"]): Maybe<string> {
+function describeLabels({ labels, signOff }: BenchmarkView["summary"]): Maybe<string> {
   const groups = labels.map(
     ({ by, source, scenarios }) =>
-      `${countWithNoun(scenarios, "scenario")} ${describeLabeller(by)}${source ? ` (${source})` : ""}`,
+      `${countWithNoun(scenarios, "scenario")} ${describeLabeller(by, isAnySignedOff(signOff))}${source ? ` (${source})` : ""}`,
   );
   return groups.length > 0 && `Labels: ${groups.join("; ")}.`;
 }

@@ -1,6 +1,5 @@
 import { groupBy, isRecord, listOf } from "@evalkit/core/util/internal";
 import { inWords } from "@evalkit/robustness/internal";
-
 import {
   type Block,
   collapsible,
@@ -18,10 +17,11 @@ import type { Results } from "../source.ts";
 import { truncateMiddle } from "../trials/describe.ts";
 import { countWithNoun, describeLabeller, formatCount } from "../wording.ts";
 import { activityTable, costBlocks } from "./cost.ts";
+import { isAnySignedOff } from "./sign-off.ts";
 
 const MAX_SOURCES = 40;
 
-function dataSets({ table: { benchmarks } }: Report): Maybe<Block>[] {
+function dataSets({ table: { benchmarks }, results }: Report): Maybe<Block>[] {
   const rows = benchmarks.flatMap(({ name, scenarios }) =>
     [...groupBy(scenarios, ({ provenance }) => JSON.stringify(provenance ?? {})).values()].map((group) => {
       const { source, licence, labelledBy: by, derivedFrom } = group[0]?.provenance ?? {};
@@ -32,7 +32,7 @@ function dataSets({ table: { benchmarks } }: Report): Maybe<Block>[] {
         name,
         { text: source ?? "Not stated", note: derivedFrom && `derived from ${derivedFrom}` },
         licence ?? "Not stated",
-        describeLabeller(by),
+        describeLabeller(by, isAnySignedOff(results.benchmarks.find((one) => one.name === name)?.signOff)),
         { text: formatCount(group.length), note: tiers.sort().join(", ") },
       ];
     }),

@@ -27,6 +27,7 @@ import { contaminationAlarms } from "./contamination.ts";
 import { failedGateNotice, gateBlocks } from "./gates.ts";
 import { isNotable } from "./grave-errors.ts";
 import { leaderboardBlocks } from "./leaderboard.ts";
+import { describeSignOff, isAnySignedOff, summarizeSignOffs } from "./sign-off.ts";
 
 /** True if a model with no rank scores at least as much as the leader: overall, or else in a benchmark that it entered. */
 function isUnrankedAndHigher(
@@ -92,19 +93,20 @@ function describeLossToBaseline(leader: ModelResult, results: Results): Maybe<st
 }
 
 function labelAndJudgeFacts(results: Results): Block {
-  const lines = results.benchmarks.map(({ name, labels }) => {
+  const lines = results.benchmarks.map(({ name, labels, signOff }) => {
     const figures = results.models.flatMap(({ benchmarks }) =>
       Object.values(benchmarks[name]?.metrics ?? {}),
     );
     const judged = figures.find(({ judge }) => judge);
     const gold = [...groupBy(labels, ({ by }) => by)].map(
       ([by, own], _, all) =>
-        `${all.length > 1 ? `for ${countWithNoun(sum(own.map(({ scenarios }) => scenarios)), "scenario")} ` : ""}${describeLabeller(by)}`,
+        `${all.length > 1 ? `for ${countWithNoun(sum(own.map(({ scenarios }) => scenarios)), "scenario")} ` : ""}${describeLabeller(by, isAnySignedOff(signOff))}`,
     );
     const grading = judged
       ? `The judge is “${judged.judge}”${judged.approximate ? ": it only applies rules, so figures marked ≈ are approximate" : ""}.`
       : "No figure rests on a judge.";
-    return { name, text: `${gold.length > 0 ? `The gold answers are ${gold.join("; ")}. ` : ""}${grading}` };
+    const labelled = gold.length > 0 ? [`The gold answers are ${gold.join("; ")}.`] : [];
+    return { name, text: [...labelled, ...describeSignOff(signOff), grading].join(" ") };
   });
   return facts(
     [...groupBy(lines, ({ text }) => text)].map(([text, own]) => [
@@ -119,11 +121,15 @@ const FEW_CASES = 30;
 
 export function weakEvidence({ models, benchmarks }: Results): Maybe<string>[] {
   const cases = models.find(({ rank }) => rank === 1)?.composite.n ?? FEW_CASES;
+  const isSignedOff = benchmarks.some(
+    ({ labels, signOff }) => labels.some(({ by }) => by === "model") && isAnySignedOff(signOff),
+  );
   const byModel = benchmarks.flatMap(({ labels }) => labels.map(({ by }) => by === "model"));
   return [
     cases < FEW_CASES && `The ranking rests on only ${countWithNoun(cases, "case")}.`,
     byModel.includes(true) &&
-      `${byModel.includes(false) ? "Some" : "The"} gold answers are a model's, and no clinician has checked them.`,
+      `${byModel.includes(false) ? "Some" : "The"} gold answers are a model's${isSignedOff ? "" : ", and no clinician has checked them"}.`,
+    summarizeSignOffs({ benchmarks }),
   ];
 }
 

@@ -5,7 +5,8 @@ import { isRecord } from "@evalkit/core/util/internal";
 import { LEFT_OUT } from "../disclosure.ts";
 import type { Piece } from "../page-data.ts";
 import type { Report } from "../report.ts";
-import { countWithNoun, describeLabeller, identifierToWords } from "../wording.ts";
+import { describeGoldOrigin } from "../sections/sign-off.ts";
+import { countWithNoun, identifierToWords } from "../wording.ts";
 
 /** Shortens a text by cutting out its middle, because a reply often gives its answer at the end. */
 export function truncateMiddle(text: string, most = 40_000): string {
@@ -101,7 +102,11 @@ export function gradePieces(report: Report, grade: GradeRecord, scenario: Scenar
       kind: "case",
       title: scenario.title && truncateMiddle(scenario.title, 300),
       gold: goldOf(report, grade.benchmark, scenario),
-      labels: `The gold answer is ${describeLabeller(scenario.provenance?.labelledBy)}.`,
+      labels: describeGoldOrigin(
+        scenario.provenance?.labelledBy,
+        scenario.id,
+        report.results.benchmarks.find(({ name }) => name === grade.benchmark)?.signOff,
+      ),
     },
     {
       kind: "grade",
