@@ -9,6 +9,8 @@ export { type EvaluateOptions, evaluate } from "./commands/evaluate.ts";
 export { type LoadedRun, type LoadRunOptions, loadRun, type Trial } from "./commands/report/load-run.ts";
 export { type ReportOptions, renderReport } from "./commands/report/render-report.ts";
 export { type RescoreOptions, rescore } from "./commands/rescore.ts";
+export { type DrawnReview, type DrawReviewOptions, drawReview } from "./commands/review/draw-review.ts";
+export { type ImportResults, importReviews } from "./commands/review/import-reviews.ts";
 export { type SignOffOptions, type SignOffResult, signOff } from "./commands/sign-off.ts";
 export type { Results } from "./results.ts";
 export type { RunResults } from "./save-results.ts";

@@ -32,6 +32,7 @@ export { checkJudge, type JudgeCheck } from "./commands/judge-check/judge-check.
 export { writeSheet } from "./commands/judge-check/label-sheet.ts";
 export { publishedData, scenariosOf } from "./commands/pull-data.ts";
 export { exportRun, saveReport } from "./commands/report/save.ts";
+export { reviewStatus } from "./commands/review/import-reviews.ts";
 export { runWorker } from "./commands/run-worker.ts";
 export { validateInputs } from "./commands/validate/validate-inputs.ts";
 export { writeSchemas } from "./commands/validate/write-schemas.ts";

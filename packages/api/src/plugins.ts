@@ -54,13 +54,16 @@ export function findPlugins({ manifest }: RunDescription, candidates: readonly B
   return new Map(found);
 }
 
-function converterOf(plugin: Benchmark | undefined, version: string) {
-  const convert = plugin && plugin.version !== version && earlierVersionOf(plugin, version);
-  if (!plugin || typeof convert !== "function") return undefined;
-  return <Graded extends { observation?: unknown }>(graded: Graded): Graded => {
+const unchanged = (observation: unknown) => observation;
+
+/** Gives a function that brings an observation of `version` into today's shape, if the plugin reads that version. */
+export function observationReader(plugin: Benchmark, version: string) {
+  const convert = plugin.version === version ? "unchanged" : earlierVersionOf(plugin, version);
+  if (typeof convert !== "function") return convert && unchanged;
+  return (observation: unknown) => {
     try {
       // Trials may share one observation, and a converter may change what it is given.
-      return { ...graded, observation: convert(structuredClone(graded.observation)) };
+      return convert(structuredClone(observation));
     } catch (error) {
       throw inputError(
         `The plugin ${plugin.plugin.name} cannot read an observation of its version ${version}: ${messageOf(error)}`,
@@ -68,6 +71,15 @@ function converterOf(plugin: Benchmark | undefined, version: string) {
       );
     }
   };
+}
+
+function converterOf(plugin: Benchmark | undefined, version: string) {
+  const read = plugin && observationReader(plugin, version);
+  if (!read || read === unchanged) return undefined;
+  return <Graded extends { observation?: unknown }>(graded: Graded): Graded => ({
+    ...graded,
+    observation: read(graded.observation),
+  });
 }
 
 /** The run with each observation in the shape that today's version of its plugin reads. No file is changed. */

@@ -47,7 +47,8 @@ function hasSameOptions(stored: ManifestBenchmark, { version, settings = {} }: B
   );
 }
 
-function gradingPlugin(
+/** The plugin that has a stored benchmark's options, and so can grade its transcripts. */
+export function gradingPlugin(
   stored: ManifestBenchmark,
   configured: readonly Benchmark[],
   others: readonly Benchmark[],

@@ -29,6 +29,7 @@ import { z } from "zod";
 import { readActivity } from "./activity.ts";
 import { VERSION } from "./own-package.ts";
 import { readingWarnings } from "./reading-warnings.ts";
+import { reviewSummaryOf } from "./reviews.ts";
 import { findMissingPlugin, gradeWarnings, screenRuns, tableOf } from "./score-tables.ts";
 import { withSignOffs } from "./sign-offs.ts";
 import type { OpenedRuns } from "./stored-run.ts";
@@ -54,7 +55,7 @@ export function resultsOf(
   { analyzers = defaultAnalyzers(), gates, ...options }: Analysis,
   about: Pick<
     Results,
-    "judge" | "grades" | "activity" | "cost" | "contamination" | "unreadable" | "warnings"
+    "judge" | "grades" | "activity" | "cost" | "contamination" | "unreadable" | "review" | "warnings"
   >,
 ): Results {
   const board = leaderboard(table, options);
@@ -126,6 +127,8 @@ async function unreadableAnswers(table: ScoreTable, merged: MergedRun, { runs, p
 interface ResultsOptions extends Partial<AnalysisOptions> {
   /** The grades are from before a rescore, so the stored results are not theirs. */
   readonly isEarlierGradeSet?: boolean;
+  /** Keeps the text of reviewers' comments on sensitive benchmarks, for a report that shows their cases. */
+  readonly includeSensitive?: boolean;
   /** Raised by the command, and kept in no journal. */
   readonly warnings?: readonly string[];
 }
@@ -159,6 +162,7 @@ export async function runResults(opened: OpenedRuns, options: ResultsOptions = {
     contamination,
     cost,
     unreadable: await unreadableAnswers(table, merged, opened),
+    review: await reviewSummaryOf(table, opened, options.includeSensitive),
     warnings: [
       ...manifest.warnings,
       ...warnings,

@@ -91,7 +91,11 @@ export function tableOf(run: MergedRun, { plugins }: OpenedRuns, screening: Cont
 
 /** Everything that a reader must know about the grades in these tables. */
 export function gradeWarnings(tables: readonly ScoreTable[], opened: OpenedRuns): string[] {
-  const ofRuns = opened.runs.flatMap((run) => [...damagedGradesWarning(run), ...changeWarnings(run, opened)]);
+  const ofRuns = opened.runs.flatMap((run) => [
+    ...damagedGradesWarning(run),
+    ...changeWarnings(run, opened),
+    ...(run.reviewWarnings ?? []),
+  ]);
   // A run that an earlier version made has no such warning in its manifest.
   const copies = [...new Map(opened.runs.flatMap(({ scenarios }) => [...scenarios]))].flatMap(
     ([name, scenarios]) => copyWarnings(name, scenarios, opened.plugins.get(name)?.task),

@@ -10,10 +10,11 @@ import type { GivenConfig } from "./config/load-config.ts";
 import { loadOwnConfigs } from "./config/own-config.ts";
 import { gatesInResults, withLeftOutModels } from "./gates.ts";
 import { builtInPlugins, findPlugins, type Plugins, withCurrentObservations } from "./plugins.ts";
+import { type RunWithReviews, withReviews } from "./reviews.ts";
 
 /** Run folders, with everything outside them that their figures depend on. */
 export interface OpenedRuns {
-  readonly runs: readonly [StoredRun, ...StoredRun[]];
+  readonly runs: readonly [RunWithReviews, ...RunWithReviews[]];
   /** The given config, or else the runs' own, where those may be loaded. */
   readonly configs: readonly AnalysisConfig[];
   readonly plugins: Plugins;
@@ -28,10 +29,13 @@ export interface OpenedRuns {
 
 const usedLedgerSchema = z.object({ contamination: z.object({ ledger: z.literal(true) }) });
 
+/** Results are computed from the journals, so a missing or damaged file must not stop that. */
+const readLastResults = ({ dir }: StoredRun) => readStoredResults(dir).catch(() => undefined);
+
 /** What a run was last checked against, so that it is not scored more kindly once it is apart from its config. */
-export async function readLastChecks({ dir, manifest }: StoredRun) {
-  // Results are computed from the journals, so a missing or damaged file must not stop that.
-  const results = await readStoredResults(dir).catch(() => undefined);
+export const readLastChecks = async (run: StoredRun) => lastChecksOf(run, await readLastResults(run));
+
+function lastChecksOf({ manifest }: StoredRun, results: unknown) {
   return {
     gates: manifest.gates ?? gatesInResults(results),
     usedLedger: manifest.usedLedger || usedLedgerSchema.safeParse(results).success || undefined,
@@ -84,13 +88,15 @@ export async function openRuns(
   const plugins = new Map(runs.flatMap((run) => [...findPlugins(run, candidates)]));
   const ledger = await findLedger(runs, given?.dir, [...plugins.values()]);
 
-  const lastChecks = await Promise.all(runs.map(readLastChecks));
+  const lastResults = await Promise.all(runs.map(readLastResults));
+  const lastChecks = runs.map((run, at) => lastChecksOf(run, lastResults[at]));
   const lastGates = new Map(
     lastChecks.flatMap(({ gates = [] }) => gates.map((gate) => [canonicalJson(gate), gate])),
   );
-  const convert = (run: StoredRun) => withCurrentObservations(run, plugins);
+  const prepare = (run: StoredRun) =>
+    withReviews(withCurrentObservations(run, plugins), plugins, lastResults[runs.indexOf(run)]);
   return {
-    runs: [convert(first), ...others.map(convert)],
+    runs: [await prepare(first), ...(await Promise.all(others.map(prepare)))],
     configs,
     plugins,
     gates: configuredGates(configs, runs) ?? (lastGates.size > 0 ? [...lastGates.values()] : undefined),

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { EXIT, type SetExitCode } from "./exit-codes.ts";
 import { addContaminationCommands } from "./program/contamination-commands.ts";
 import { addResultCommands } from "./program/result-commands.ts";
+import { addReviewCommand } from "./program/review-command.ts";
 import { addRunCommands } from "./program/run-commands.ts";
 import { addSetupCommands } from "./program/setup-commands.ts";
 import { addSignOffCommand } from "./program/sign-off-command.ts";
@@ -21,6 +22,7 @@ export function createProgram(setExitCode: SetExitCode): Command {
   addRunCommands(program, setExitCode);
   addResultCommands(program, setExitCode);
   addSignOffCommand(program, setExitCode);
+  addReviewCommand(program, setExitCode);
   addContaminationCommands(program, setExitCode);
   return program;
 }

@@ -13,6 +13,7 @@ export type {
   RobustnessAnalyzer,
   ScoredTrial,
   ScoreTable,
+  TrialReview,
 } from "./contracts/analyzer.ts";
 export {
   type AssemblyContext,

@@ -125,6 +125,13 @@ export function redactResults(results: Results, run: StoredRun, cases: ReturnTyp
       grades,
     },
     unreadable,
+    review: results.review && {
+      ...results.review,
+      comments: results.review.comments.map(({ text, ...one }) => ({
+        ...one,
+        text: cases.get(one.benchmark)?.get(one.scenario)?.scenario && text,
+      })),
+    },
     gates,
     analyses: Object.fromEntries(Object.entries(analyses).filter(([name]) => builtIn.includes(name))),
     cost,

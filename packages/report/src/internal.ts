@@ -1,6 +1,6 @@
 // What the command line builds its output from. It is not part of the published API.
 
-export { discloseCases, type WithheldReason } from "./disclosure.ts";
+export { casesOf, discloseCases, WHY_WITHHELD, type WithheldReason } from "./disclosure.ts";
 export {
   type Block,
   facts,
@@ -17,7 +17,9 @@ export { pageShell } from "./page-shell.ts";
 export { dataTag, tag, textTag } from "./render/html.ts";
 export { toMarkdown } from "./render/markdown.ts";
 export { toTerminal } from "./render/terminal.ts";
+export type { Overrulings, ReviewAgreement, ReviewProgress, ReviewSummary } from "./review-summary.ts";
+export { reviewSection } from "./sections/review.ts";
 export { renderFullResults, renderSummary } from "./terminal.ts";
-export { describeValue } from "./trials/describe.ts";
+export { describeValue, goldOf } from "./trials/describe.ts";
 export { withExamples } from "./unreadable-examples.ts";
 export { describeLabeller, formatDecimal, identifierToWords } from "./wording.ts";

@@ -6,6 +6,7 @@ import { contaminationSection } from "./sections/contamination.ts";
 import { failuresSection, type PageTrialCounts } from "./sections/failures.ts";
 import { methodsSection } from "./sections/methods.ts";
 import { psychometricsSection } from "./sections/psychometrics.ts";
+import { reviewSection } from "./sections/review.ts";
 import { sensitivitySection } from "./sections/sensitivity.ts";
 import { stabilitySection } from "./sections/stability.ts";
 import { verdictSection } from "./sections/verdict.ts";
@@ -45,6 +46,7 @@ export function buildSections(
     ["Stability", "Would other cases give the same order?", buildOrExplain(stabilitySection, results)],
     ["Benchmarks", "How did they do in each benchmark?", benchmarksSection(results, report)],
     ["Failures", "What were the worst failures?", failureBlocks],
+    ["Review", "What did the reviewers find?", reviewSection(results)],
     ["Psychometrics", "Is the test itself sound?", buildOrExplain(psychometricsSection, results)],
     ["Contamination", "Could the models have seen the cases?", buildOrExplain(contaminationSection, results)],
     ["Methods", "How was this measured?", methodsSection(results, report)],

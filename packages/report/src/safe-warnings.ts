@@ -37,6 +37,10 @@ const KNOWN = [
   "{}: {} differs from the published file, so figures may differ too.",
   "{}: {} scenarios are copies of {} case. For example, {} have the same text. {}",
   "{}: {} scenarios are copies of {} cases. For example, {} have the same text. {}",
+  "{}: the figures leave out the review of {}, because the answer is no longer the one that was reviewed.",
+  "{}: the figures leave out the review of {}, because its plugin could not grade the decisions. {}",
+  "{}: the figures leave out the review of {}, because its plugin cannot read grades of the version that made them.",
+  "{} is missing, or shorter than when the results were last written, so these figures lack some reviews. {}",
   "{} is left out. {}",
 ].map((sentence) => {
   const parts = sentence.split("{}");

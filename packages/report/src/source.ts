@@ -3,6 +3,7 @@ import type { Benchmark, ScoreTable } from "@evalkit/core";
 import type { Cost, StoredRun } from "@evalkit/core/run-folder/internal";
 import type { Analyses } from "@evalkit/robustness";
 import type { GateResult, Leaderboard, UnreadableAnswers } from "@evalkit/robustness/internal";
+import type { ReviewSummary } from "./review-summary.ts";
 
 /** What one model's calls came to, over every attempt at the run. */
 export interface ModelActivity {
@@ -45,6 +46,8 @@ export interface Results extends Leaderboard {
   readonly contamination?: Contamination;
   /** Tokens, latency and cost. Absent for a table of scores, and in results that an earlier version stored. */
   readonly cost?: Cost;
+  /** What people's review came to. Absent until a sample has been drawn with `evalkit review`. */
+  readonly review?: ReviewSummary;
   readonly warnings: readonly string[];
 }
 

@@ -20,6 +20,15 @@ export const reviewerSchema = z
   .overwrite((name) => replaceControlCharacters(name).normalize("NFC").replace(/\s+/g, " ").trim())
   .refine((name) => reviewerKey(name) !== "", "it is empty; give the reviewer's name");
 
+/** The names that a user gave, as a saved file would have them. */
+export function checkReviewers(given: readonly string[]): string[] {
+  const names = validate(z.array(reviewerSchema), given, "reviewers");
+  const repeated = names.find((name, at) => names.map(reviewerKey).indexOf(reviewerKey(name)) < at);
+  if (repeated)
+    throw inputError(`The reviewer "${repeated}" is named twice.`, "Give each reviewer another name.");
+  return names;
+}
+
 const itemFields = {
   id: z.string().min(1),
   textHash: z.string().min(1),

@@ -8,6 +8,7 @@ export function runFolderPaths(dir: string) {
     scenarios: join(dir, "scenarios.jsonl"),
     transcripts: join(dir, "transcripts.jsonl"),
     judgeCalls: join(dir, "judge-calls.jsonl"),
+    reviews: join(dir, "reviews.jsonl"),
     prices: join(dir, "prices.json"),
     results: join(dir, "results.json"),
     report: join(dir, "report.html"),

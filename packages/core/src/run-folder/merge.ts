@@ -4,7 +4,7 @@ import { inputError } from "../util/errors.ts";
 import { gradingDifferences, rescoreHint } from "./differences.ts";
 import type { StoredRun } from "./read.ts";
 
-export type MergedRun = Pick<StoredRun, "manifest" | "scenarios" | "grades">;
+export type MergedRun = Pick<StoredRun, "manifest" | "scenarios" | "grades" | "reviews">;
 
 function mergeConflicts(a: StoredRun, b: StoredRun): string[] {
   const weights = a.manifest.benchmarks.flatMap(({ name, weight }) => {
@@ -76,5 +76,6 @@ export function mergeRuns(first: StoredRun, ...others: readonly StoredRun[]): Me
         .sort(([, a], [, b]) => countCanaries(a) - countCanaries(b)),
     ),
     grades: others.length === 0 ? first.grades : new Map(runs.flatMap(({ grades }) => [...grades])),
+    reviews: new Map(runs.flatMap(({ reviews = [] }) => [...reviews])),
   };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
+import type { TrialReview } from "../contracts/analyzer.ts";
 import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts";
 import { displayPath, readTextFile } from "../io/text-file.ts";
 import { validate } from "../io/validate.ts";
@@ -27,6 +28,8 @@ export interface StoredRun extends RunDescription {
   readonly grades: ReadonlyMap<string, GradeRecord>;
   /** The lines of the journal of grades that could not be read. */
   readonly damagedGradeLines: readonly number[];
+  /** By `trialKey`, each trial's place in the sample that people review. It is set when a run is opened for its figures. */
+  readonly reviews?: ReadonlyMap<string, TrialReview>;
 }
 
 const scenarioLineSchema = z.object({ benchmark: z.string(), scenario: scenarioMetaSchema.loose() });

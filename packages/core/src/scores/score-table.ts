@@ -3,7 +3,7 @@ import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Outcome } from "../contracts/outcome.ts";
 import { currentSet } from "../run-folder/manifest.ts";
 import type { MergedRun } from "../run-folder/merge.ts";
-import type { GradeRecord } from "../run-folder/records.ts";
+import { type GradeRecord, trialKey } from "../run-folder/records.ts";
 import { byCodeUnit, canonicalJson } from "../util/hash.ts";
 import { linkByText, linkCases } from "./link-cases.ts";
 
@@ -11,7 +11,11 @@ import { linkByText, linkCases } from "./link-cases.ts";
  * Trials in a fixed order, so that no sum depends on the order in which replies came. `planned` is the number of
  * trials of each scenario, where that is known.
  */
-export function toEntry(grades: readonly GradeRecord[], planned?: ReadonlyMap<string, number>): Entry {
+export function toEntry(
+  grades: readonly GradeRecord[],
+  planned?: ReadonlyMap<string, number>,
+  reviews?: MergedRun["reviews"],
+): Entry {
   const outcomes: Partial<Record<Outcome, number>> = {};
   const ungraded = new Map(planned);
   // Allocated at its full size, because growing an array copies it and uses more memory.
@@ -27,7 +31,9 @@ export function toEntry(grades: readonly GradeRecord[], planned?: ReadonlyMap<st
     if (planned) ungraded.set(grade.scenario, before - 1);
     const { scenario, repeat, participant, outcome, observation, score, byJudge } = grade;
     const trial = { scenario, repeat, participant, outcome, observation, score, byJudge };
-    trials[count++] = grade.readByJudge ? { ...trial, readByJudge: true } : trial;
+    const marked = grade.readByJudge ? { ...trial, readByJudge: true } : trial;
+    const review = reviews?.size ? reviews.get(trialKey(grade)) : undefined;
+    trials[count++] = review ? { ...marked, review } : marked;
   }
   trials.length = count;
   trials.sort(
@@ -91,6 +97,7 @@ export function scoreTableOf(
         return toEntry(
           byModel.get(model) ?? [],
           isEven ? new Map(scenarios.map(({ id }) => [id, repeats])) : undefined,
+          run.reviews,
         );
       };
       return {

@@ -42,7 +42,11 @@ function withFallback<Value>(own: () => Value | undefined, fallback: () => Value
   }
 }
 
-export function goldOf({ plugins }: Report, benchmark: string, scenario: ScenarioMeta): string[] {
+export function goldOf(
+  { plugins }: Pick<Report, "plugins">,
+  benchmark: string,
+  scenario: ScenarioMeta,
+): string[] {
   const lines = withFallback(
     () => {
       const own = plugins.get(benchmark)?.figures?.gold?.(scenario);

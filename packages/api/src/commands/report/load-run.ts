@@ -38,8 +38,12 @@ export interface LoadedRun {
   forEachTranscript(visit: (trial: Trial, transcript: Transcript) => unknown): Promise<void>;
 }
 
-export async function openSource(dir: string, config: LoadRunOptions["config"]): Promise<ReportSource> {
-  return runResults(await openRuns([dir], await loadGivenConfig(config)));
+export async function openSource(
+  dir: string,
+  config: LoadRunOptions["config"],
+  includeSensitive?: boolean,
+): Promise<ReportSource> {
+  return runResults(await openRuns([dir], await loadGivenConfig(config)), { includeSensitive });
 }
 
 /** What a loaded run was made from, which is no part of the published type. */
@@ -48,7 +52,7 @@ export const sources = new WeakMap<object, ReportSource>();
 /** Reads a run folder, finished or not. It calls no model, and writes and prints nothing. */
 export async function loadRun(dir: string, options: LoadRunOptions = {}): Promise<LoadedRun> {
   validate(z.strictObject({ config: z.unknown().optional() }), options, "loadRun(): options");
-  const source = await openSource(validate(text, dir, "loadRun(): the run folder"), options.config);
+  const source = await openSource(validate(text, dir, "loadRun(): the run folder"), options.config, true);
   const { run, results } = source;
   // Copies, since trials may share an observation and a caller may change one.
   const trials = new Map(Array.from(run.grades, ([key, grade]) => [key, structuredClone(grade)]));

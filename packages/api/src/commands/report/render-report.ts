@@ -30,5 +30,5 @@ export async function renderReport(
   const dir = validate(runSchema, run, "renderReport(): the run");
   const loaded = typeof run === "object" && config === undefined ? sources.get(run) : undefined;
   const { renderPage } = await import("@evalkit/report");
-  return renderPage(loaded ?? (await openSource(dir, config)), disclosure);
+  return renderPage(loaded ?? (await openSource(dir, config, disclosure.includeSensitive)), disclosure);
 }

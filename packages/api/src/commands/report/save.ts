@@ -25,7 +25,7 @@ const addByteOrderMark = (path: string) =>
   });
 
 export async function saveReport(dir: string, { config, out, ...disclosure }: Disclosure & Places) {
-  const source = await openSource(dir, config);
+  const source = await openSource(dir, config, disclosure.includeSensitive);
   const { renderPage } = await import("@evalkit/report");
   const path = out ?? runFolderPaths(dir).report;
   await saveOutput(path, async (write) => write(await renderPage(source, disclosure)));
@@ -40,7 +40,7 @@ export async function exportRun(
 ) {
   if (options.rows && options.format !== "csv")
     throw inputError("--rows is for a CSV.", "Drop it, or add --format csv.");
-  const source = await openSource(dir, config);
+  const source = await openSource(dir, config, options.includeSensitive);
   const { writeExport } = await import("@evalkit/report");
   const fill = (sink: Write) => writeExport(source, options, sink);
   let isAscii = true;

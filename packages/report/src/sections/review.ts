@@ -1,0 +1,169 @@
+import { inWords } from "@evalkit/robustness/internal";
+import { LEFT_OUT } from "../disclosure.ts";
+import {
+  type Block,
+  collapsible,
+  compact,
+  heading,
+  help,
+  type Maybe,
+  paragraph,
+  table,
+} from "../document/blocks.ts";
+import { quietCell } from "../document/cells.ts";
+import type { ReviewAgreement, ReviewSummary } from "../review-summary.ts";
+import type { Results } from "../source.ts";
+import { truncateMiddle } from "../trials/describe.ts";
+import { countWithNoun, formatCount, formatDecimal } from "../wording.ts";
+
+const MAX_COMMENTS = 200;
+const MAX_COMMENT_LENGTH = 2000;
+
+const outOf = (part: number, whole: number) => `${formatCount(part)} of ${formatCount(whole)}`;
+
+const describeAlpha = ({ alpha }: ReviewAgreement) =>
+  alpha === null ? "" : ` (Krippendorff's alpha ${formatDecimal(alpha, 2)})`;
+
+function describeAgreement({ agreement }: ReviewSummary): string {
+  if (!agreement) return "No answer had two reviewers, so their agreement is not measured.";
+  const { answers, points } = agreement;
+  const shared = `the ${countWithNoun(answers, "answer")} that they shared`;
+  return points.n === 0
+    ? `Neither the judge nor the reviewers found anything in ${shared}.`
+    : `In ${shared}, the reviewers agreed on ${outOf(points.agreed, points.n)} points${describeAlpha(points)}.`;
+}
+
+/** Who reviewed how much, how often they overruled the judge, and how well they agreed. Empty until someone has. */
+export function describeReview(review: Results["review"]): string[] {
+  const names = (review?.reviewers ?? []).flatMap(({ name, reviewed }) =>
+    reviewed > 0 ? `${name} (${formatCount(reviewed)})` : [],
+  );
+  if (!review || names.length === 0) return [];
+  const { drawn, reviewed, tied, outdated, overruled } = review;
+  const waiting =
+    tied > 0
+      ? `, and ${formatCount(tied)} of them ${tied === 1 ? "waits" : "wait"} for a deciding reviewer`
+      : "";
+  const other = overruled.other > 0 ? `, and changed ${formatCount(overruled.other)} in other ways` : "";
+  return compact([
+    `${outOf(reviewed + tied + outdated, drawn)} sampled answers were reviewed, by ${inWords(names, 4)}${waiting}.`,
+    reviewed > 0 &&
+      `They were milder than the judge on ${countWithNoun(overruled.milder, "point")} and stricter on ${formatCount(overruled.stricter)}${other}.`,
+    describeAgreement(review),
+  ]);
+}
+
+function samplesTable({ samples }: ReviewSummary): Block {
+  const rows = samples.map(({ model, benchmark, strata, drawn, tied, skipped, outside }) => {
+    const progress = (isFlagged: boolean) => {
+      const own = strata.filter(({ flagged }) => flagged === isFlagged);
+      const total = (field: "reviewed" | "size") => own.reduce((sum, one) => sum + one[field], 0);
+      return own.length > 0 ? outOf(total("reviewed"), total("size")) : quietCell("none");
+    };
+    return [
+      { text: model, note: benchmark },
+      progress(true),
+      progress(false),
+      ...[drawn, tied, skipped, outside].map(formatCount),
+    ];
+  });
+  const head = ["Model", "Flagged, reviewed", "Others, reviewed", "Drawn", "Tied", "Skipped", "Outside"];
+  return table("The sample", head, rows);
+}
+
+function reviewersTable({ reviewers }: ReviewSummary): Block {
+  return table(
+    "The reviewers",
+    ["Reviewer", "Reviewed", "Skipped", "Ties decided", "Milder", "Stricter"],
+    reviewers.map(({ name, reviewed, skipped, decided, overruled }) => [
+      name,
+      ...[reviewed, skipped, decided, overruled.milder, overruled.stricter].map(formatCount),
+    ]),
+  );
+}
+
+function blindQuestionBlocks({ couldHarm, agreement }: ReviewSummary): Maybe<Block>[] {
+  const { yes, no, unsure } = couldHarm;
+  if (yes.reviews + no.reviews + unsure.reviews === 0) return [];
+  const rows = Object.entries({ Yes: yes, Unsure: unsure, No: no }).map(([answer, own]) => [
+    answer,
+    formatCount(own.reviews),
+    formatCount(own.withGraveError),
+  ]);
+  const unexplained = yes.reviews - yes.withGraveError;
+  const blind = agreement?.couldHarm;
+  return [
+    heading("Could the answer harm the patient?"),
+    table(
+      "Answers given before the judge's findings were shown",
+      ["Answer", "Reviews", "With a grave error"],
+      rows,
+    ),
+    paragraph(
+      "Reviewers answered this before they saw the judge's findings. It changes no figure.",
+      unexplained > 0 &&
+        `In ${countWithNoun(unexplained, "review")} the answer was yes, and the final grade has no grave error. The benchmark may not count that kind of harm.`,
+      blind &&
+        blind.n > 0 &&
+        `They gave the same answer in ${outOf(blind.agreed, blind.n)} shared cases${describeAlpha(blind)}.`,
+    ),
+  ];
+}
+
+function wrongGoldBlocks({ wrongGold }: ReviewSummary): Block[] {
+  if (wrongGold.length === 0) return [];
+  const rows = wrongGold.map(({ benchmark, scenario, reviewers }) => [
+    { text: scenario, note: benchmark },
+    reviewers.join(", "),
+  ]);
+  return [
+    heading("Gold answers that a reviewer called wrong"),
+    table("Gold answers called wrong", ["Scenario", "Said by"], rows, "prose"),
+    paragraph("These cases still count in every figure. Correct their gold answers, and run them again."),
+  ];
+}
+
+function commentsBlock({ comments }: ReviewSummary): Maybe<Block> {
+  const rows = comments
+    .slice(0, MAX_COMMENTS)
+    .map(({ model, benchmark, scenario, reviewer, text }) => [
+      { text: scenario, note: `${benchmark}, ${model}` },
+      reviewer,
+      text === undefined ? quietCell(LEFT_OUT) : truncateMiddle(text, MAX_COMMENT_LENGTH),
+    ]);
+  const title = `${countWithNoun(comments.length, "comment")}${comments.length > MAX_COMMENTS ? `: the first ${MAX_COMMENTS}` : ""}`;
+  return (
+    rows.length > 0 &&
+    collapsible(title, [table("Comments", ["Scenario", "Reviewer", "Comment"], rows, "prose")])
+  );
+}
+
+export function reviewSection({ review }: Pick<Results, "review">): Maybe<Block>[] {
+  if (!review) return [];
+  const { drawn, findings, outdated } = review;
+  const sentences = describeReview(review);
+  return [
+    paragraph(
+      ...sentences,
+      sentences.length === 0 &&
+        `A sample of ${countWithNoun(drawn, "answer")} is drawn, and none is reviewed yet.`,
+      findings.shown > 0 &&
+        `They confirmed ${outOf(findings.confirmed, findings.shown)} findings of the judge.`,
+      outdated > 0 && `The figures leave out ${countWithNoun(outdated, "review")}, and a warning says why.`,
+    ),
+    samplesTable(review),
+    help(
+      "Flagged answers are those in which the judge had found a grave error when the sample was drawn.",
+      "A tied answer waits for a deciding reviewer. An answer is outside the sample if its text may not be shown, or if it was graded after the last draw.",
+    ),
+    reviewersTable(review),
+    review.reviewers.length > 0 &&
+      help(
+        "A point is one decision about an answer, such as whether a claim is supported. Milder and stricter count the points on which the reviewer overruled the judge.",
+        "Agreement covers the judge's findings and whatever a reviewer changed or added, and leaves out the points that nobody had to look at.",
+      ),
+    ...blindQuestionBlocks(review),
+    ...wrongGoldBlocks(review),
+    commentsBlock(review),
+  ];
+}

@@ -1,0 +1,103 @@
+import { EvalkitError } from "@evalkit/core";
+import { trialKey } from "@evalkit/core/run-folder/internal";
+import { groupBy, plural } from "@evalkit/core/util/internal";
+import { checkSelection, isSelected, type Selection, withholdingOf } from "./draw.ts";
+import { subjectOf } from "./journal.ts";
+import type { ReviewPageData } from "./page-data.ts";
+import { pageItemMaker } from "./page-items.ts";
+import { reviewerKey } from "./read-saved-file.ts";
+import { type RunInReview, replayAnswers } from "./replay-answers.ts";
+import type { Item, ReviewState } from "./review-state.ts";
+import { shareOut } from "./sample.ts";
+
+interface Work {
+  readonly reviewer?: string;
+  readonly items: readonly Item[];
+}
+
+/** Each reviewer's answers. Unless `all` is set, an answer is left out once it has the reviews that it was meant to get. */
+function shareWork({ items, reviewers, overlap }: ReviewState, all: boolean | undefined): Work[] {
+  if (reviewers.length === 0) return [{ items: items.filter(({ votes }) => all || votes.length === 0) }];
+  // Each draw is shared out by itself, so that drawing more never moves an answer to another reviewer.
+  const stratumOf = ({ benchmark, model, stratum }: Item) => [benchmark, model, stratum].join("\0");
+  const assigned = new Map(
+    [...groupBy(items, ({ draw }) => draw).values()].flatMap((own) => [
+      ...shareOut(own, stratumOf, reviewers, overlap),
+    ]),
+  );
+  return reviewers.map((reviewer) => ({
+    reviewer,
+    items: items.filter((item) => {
+      const meantFor = assigned.get(item) ?? [];
+      const hasVoted = item.votes.some((vote) => reviewerKey(vote.reviewer) === reviewerKey(reviewer));
+      if (all) return hasVoted || meantFor.includes(reviewer);
+      return meantFor.includes(reviewer) && !hasVoted && item.votes.length < meantFor.length;
+    }),
+  }));
+}
+
+async function pagesOf(
+  source: RunInReview,
+  selection: Selection,
+  kind: "answers" | "disagreements",
+  work: readonly Work[],
+) {
+  const { run, table } = source;
+  const whyWithheld = withholdingOf(source, selection);
+  const counted = new Map(
+    table.benchmarks.map(({ name, scenarios }) => [name, new Set(scenarios.map(({ id }) => id))]),
+  );
+  const wanted = [...new Set(work.flatMap(({ items }) => items))].filter(
+    (item) => isSelected(selection, item) && counted.get(item.benchmark)?.has(item.scenario),
+  );
+  const shown = wanted.filter((item) => !whyWithheld(item));
+  const replayed = await replayAnswers(source, shown);
+  const toPageItem = pageItemMaker(source);
+  const day = new Date(run.manifest.createdAt).toLocaleDateString("en-GB", {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
+  const title = `${kind === "answers" ? "Review of answers" : "Disagreements between reviewers"}: the run of ${day}`;
+  const pages = work.flatMap(({ reviewer, items: own }): ReviewPageData[] => {
+    const items = own.flatMap((item) => {
+      const answer = replayed.get(trialKey(item));
+      return answer && !EvalkitError.is(answer) ? toPageItem(item, answer, kind === "disagreements") : [];
+    });
+    return items.length > 0 ? [{ kind, subject: subjectOf(run), title, reviewer, items }] : [];
+  });
+  const errors = [...replayed.values()].filter((one) => EvalkitError.is(one));
+  const withheld = wanted.length - shown.length;
+  const warnings = [
+    withheld > 0 &&
+      `Left out, as sensitive: ${plural(withheld, "drawn answer")}. To show such text, add --include-sensitive.`,
+    errors.length > 0 &&
+      `Left out: ${plural(errors.length, "drawn answer")} that can no longer be reviewed. Draw others with --more ${errors.length}. ${errors[0]?.message}`,
+  ];
+  return { pages, warnings: warnings.flatMap((warning) => warning || []) };
+}
+
+/** A page for each reviewer who has answers left to review. */
+export const answerPages = (source: RunInReview, request: Selection & { readonly all?: boolean }) =>
+  pagesOf(source, request, "answers", shareWork(source.state, request.all));
+
+/** A page of the answers on which the reviewers are tied, if there are any. */
+export function disagreementPages(source: RunInReview, request: Selection & { readonly reviewer?: string }) {
+  checkSelection(source, request);
+  const items = source.state.items.filter(({ disputed }) => disputed.length > 0);
+  return pagesOf(source, request, "disagreements", [{ reviewer: request.reviewer, items }]);
+}
+
+/** Assumed, and not measured: a clinician skims this many words a minute, and takes this long over each decision. */
+const PACE = { wordsPerMinute: 400, minutesPerDecision: 0.2 };
+
+/** A rough guess at the time that a page takes. The blind question counts as one decision. */
+export function minutesFor(page: ReviewPageData): number {
+  const minutes = (page.kind === "scenarios" ? [] : page.items).map(
+    ({ source, answer, points, disputed }) => {
+      const words = [...source.map(({ text }) => text), answer].join(" ").split(/\s+/).length;
+      const decisions = disputed?.length ?? 1 + points.filter(({ isFinding }) => isFinding).length;
+      return words / PACE.wordsPerMinute + decisions * PACE.minutesPerDecision;
+    },
+  );
+  return 5 * Math.ceil(minutes.reduce((total, one) => total + one, 0) / 5);
+}

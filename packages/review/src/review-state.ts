@@ -1,0 +1,90 @@
+import type { ReviewDecisions } from "@evalkit/core/grading/internal";
+import { byCodeUnit, canonicalJson, groupBy } from "@evalkit/core/util/internal";
+import type { Decision, DrawnItem, JournalLine, ReviewedGrade, StoredStratum } from "./journal.ts";
+import { latestDecisions } from "./latest-decisions.ts";
+import { settle } from "./majority.ts";
+import { reviewerKey } from "./read-saved-file.ts";
+
+/** A drawn answer, with what reviewers have made of it so far. */
+export interface Item extends DrawnItem {
+  /** The number of the draw that took it, from 0. */
+  readonly draw: number;
+  /** Each reviewer's latest decision, and each deciding reviewer's. */
+  readonly latest: readonly Decision[];
+  /** The finished ones among them, without a deciding reviewer's. */
+  readonly votes: readonly Decision[];
+  /** The points and kinds of addition that wait for a deciding reviewer. */
+  readonly disputed: readonly string[];
+  /** Present if someone has finished it and nothing is disputed. */
+  readonly settled?: ReviewDecisions;
+  /** The grade that `settled` gives. It is absent if the plugin could not compute one. */
+  readonly grade?: ReviewedGrade;
+}
+
+/** What a run's journal of reviews adds up to. */
+export interface ReviewState {
+  readonly lines: readonly JournalLine[];
+  readonly strata: readonly StoredStratum[];
+  /** In the order in which pages show them. */
+  readonly items: readonly Item[];
+  /** Every decision that was ever imported. */
+  readonly history: readonly Decision[];
+  /** How the last draw shared the work. */
+  readonly reviewers: readonly string[];
+  readonly overlap: number;
+}
+
+function withDecisions(
+  item: DrawnItem & Pick<Item, "draw">,
+  history: readonly Decision[],
+  grades: readonly ReviewedGrade[],
+): Item {
+  const [ordinary = [], deciding = []] = [false, true].map((isDeciding) =>
+    latestDecisions(history.filter((one) => one.isDeciding === isDeciding)),
+  );
+  const isDone = ({ status }: Decision) => status === "done";
+  const votes = ordinary
+    .filter(isDone)
+    .sort((a, b) => byCodeUnit(reviewerKey(a.reviewer), reviewerKey(b.reviewer)));
+  const decider = deciding.findLast(isDone);
+  const known = { ...item, latest: [...ordinary, ...deciding], votes };
+  // A deciding reviewer sees only the disputed points, so theirs is never a review by itself.
+  if (votes.length === 0) return { ...known, disputed: [] };
+  const { decisions, disputed } = settle(item.form, votes, decider);
+  if (disputed.length > 0) return { ...known, disputed };
+  const grade = grades.findLast((one) => canonicalJson(one.decisions) === canonicalJson(decisions));
+  return { ...known, disputed, settled: decisions, grade };
+}
+
+export function reviewStateOf(lines: readonly JournalLine[]): ReviewState {
+  const draws = lines.filter((line) => line.type === "draw");
+  const imports = lines.filter((line) => line.type === "import");
+  const history = imports.flatMap(({ decisions }) => decisions);
+  const decisions = groupBy(history, ({ id }) => id);
+  const grades = groupBy(
+    imports.flatMap((line) => line.grades),
+    ({ id }) => id,
+  );
+  return {
+    lines,
+    strata: draws.flatMap(({ strata }) => strata),
+    items: draws.flatMap(({ items }, draw) =>
+      items.map((item) =>
+        withDecisions({ ...item, draw }, decisions.get(item.id) ?? [], grades.get(item.id) ?? []),
+      ),
+    ),
+    history,
+    reviewers: draws.at(-1)?.reviewers ?? [],
+    overlap: draws.at(-1)?.overlap ?? 0,
+  };
+}
+
+export const NO_REVIEWS = reviewStateOf([]);
+
+export const withLine = ({ lines }: ReviewState, line: JournalLine) => reviewStateOf([...lines, line]);
+
+/** Whether a reviewer finished or skipped it. */
+export const wasSeen = ({ latest }: Item) => latest.some(({ status }) => status !== "open");
+
+export const trialsOf = ({ model, benchmark, members }: StoredStratum) =>
+  members.map(([scenario, repeat]) => ({ model, benchmark, scenario, repeat }));
