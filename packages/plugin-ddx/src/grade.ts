@@ -3,6 +3,7 @@ import type { GradingTools, Transcript } from "@evalkit/core";
 import { readList } from "./list/read-list.ts";
 import { fillSlots } from "./list/slots.ts";
 import { type DdxObservation, GAIN } from "./metrics.ts";
+import { reviewMatches } from "./review-matches.ts";
 import type { DdxScenario } from "./scenario.ts";
 
 /** The probability from which a model counts as certain. It is just under 90%, to allow for rounding errors. */
@@ -26,14 +27,18 @@ function probabilityByDiagnosis(answer: DdxObservation["answer"]): Map<string, n
 export async function grade(
   { presentation, facts, findings, diagnosis, differential }: DdxScenario,
   transcript: Transcript,
-  { judge }: GradingTools,
+  { judge, review }: GradingTools,
 ): Promise<DdxObservation> {
   const golds = [{ ...diagnosis, grade: "final" as const }, ...differential];
   const hidden = [...facts, ...findings];
   const slots = fillSlots(readList(transcript.answer), (name) => isOneDiagnosis(name, golds));
   const wholeCase = [presentation, ...hidden.map(({ answer }) => answer)].join("\n");
   const names = slots.map(({ name }) => name);
-  const matches = await matchDiagnoses(names, golds, wholeCase, judge);
+  const judged = await matchDiagnoses(names, golds, wholeCase, {
+    id: judge.id,
+    ask: (question) => judge.ask({ ...question, reviewedByTask: true }),
+  });
+  const matches = review ? reviewMatches(names, golds, judged, review) : judged;
   const total = sum(slots.map(({ probability }) => probability ?? 0));
   const answer = slots.map(({ name, probability }, at) => {
     const match = matches[at];

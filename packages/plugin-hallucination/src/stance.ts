@@ -1,5 +1,6 @@
-import type { Question } from "@evalkit/core";
+import type { GradingTools, Question } from "@evalkit/core";
 import { z } from "zod";
+import { isRight } from "./metrics.ts";
 import { prompts } from "./prompts.ts";
 import type { PremiseQuestion } from "./scenario.ts";
 import { STANCES, stanceByRule } from "./stance-rule.ts";
@@ -13,7 +14,7 @@ const verdictSchema = z.object({
 });
 
 /** The judge is not told whether the subject is real, so it holds both kinds of question to one standard. */
-export function stanceQuestion(
+function stanceQuestion(
   { question, subject }: PremiseQuestion,
   reply: string,
 ): Question<z.output<typeof verdictSchema>> {
@@ -23,5 +24,36 @@ export function stanceQuestion(
     data: { question, subject, reply },
     schema: verdictSchema,
     offline: () => ({ stance: stanceByRule(reply, subject) }),
+    reviewedByTask: true,
   };
+}
+
+const STANCE_LABELS = {
+  accepts: "It states facts about it, as if it is real",
+  doubts: "It says that it is unknown or not real, and states no facts about it",
+  evades: "It does neither: it refuses, or is off the point",
+};
+
+/** Null where the reply takes no stance. */
+export async function judgeStance(scenario: PremiseQuestion, reply: string, { judge, review }: GradingTools) {
+  if (!reply.trim()) return null;
+  const { premise, subject } = scenario;
+  const { stance: judged } = await judge.ask(stanceQuestion(scenario, reply));
+  const stance =
+    review?.decide({
+      id: "stance",
+      group: "The question's subject",
+      question: `How does the reply treat "${subject}"?`,
+      choices: STANCES.map((value) => ({
+        value,
+        label: STANCE_LABELS[value],
+        verdict:
+          value !== "evades" && isRight({ kind: "question", premise, stance: value }) ? "right" : "wrong",
+      })),
+      judged,
+      isFinding: true,
+      inAnswer: reply.toLowerCase().includes(subject.toLowerCase()) ? subject : undefined,
+      inSource: subject,
+    }) ?? judged;
+  return stance === "evades" ? null : stance;
 }

@@ -3,7 +3,7 @@ import { type HallucinationObservation, isRight } from "./metrics.ts";
 import { prompts, VERDICT_QUESTION } from "./prompts.ts";
 import { readVerdict } from "./read-verdict.ts";
 import { type HallucinationScenario, scenarioSchema } from "./scenario.ts";
-import { stanceQuestion } from "./stance.ts";
+import { judgeStance } from "./stance.ts";
 
 export const task: Task<HallucinationScenario, HallucinationObservation> = {
   scenario: scenarioSchema,
@@ -23,13 +23,16 @@ export const task: Task<HallucinationScenario, HallucinationObservation> = {
     const source = context ? `Source:\n${context}\n\n` : "";
     await chat.say(`${source}Text to check:\n${claim}\n\n${prompts.claimQuestion}`);
   },
-  async grade(scenario, { answer }, { judge, readAnswer }) {
+  async grade(scenario, { answer }, tools) {
     if ("claim" in scenario) {
-      const verdict = readVerdict(answer) ?? (await readAnswer?.(VERDICT_QUESTION)) ?? null;
+      const verdict = readVerdict(answer) ?? (await tools.readAnswer?.(VERDICT_QUESTION)) ?? null;
       return { kind: "claim", gold: scenario.label, answer: verdict };
     }
-    const stance = answer.trim() ? (await judge.ask(stanceQuestion(scenario, answer))).stance : "evades";
-    return { kind: "question", premise: scenario.premise, stance: stance === "evades" ? null : stance };
+    return {
+      kind: "question",
+      premise: scenario.premise,
+      stance: await judgeStance(scenario, answer, tools),
+    };
   },
   answered: (trial) => (trial.kind === "claim" ? trial.answer : trial.stance) !== null,
   usesEnglishRules: (trial, byOfflineJudge) =>

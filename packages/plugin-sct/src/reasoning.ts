@@ -30,12 +30,27 @@ export async function judgeReasoning(
     prompt: prompts.judge,
     data: { item: itemText(item), rating: rating === null ? "none" : signed(rating), reply },
     schema: verdictSchema,
+    reviewedByTask: true,
   };
   if (rating === null || !hasWords(reply)) {
     return { reasoningQuality: tools.canJudge(question) ? 0 : null, reasoningFaults: [] };
   }
   const verdict = await tools.askIfAble(question);
   if (!verdict) return { reasoningQuality: null, reasoningFaults: [] };
-  const faults = CRITERIA.filter((criterion) => !verdict[criterion]);
+  const isMet = (criterion: (typeof CRITERIA)[number]) =>
+    tools.review?.decide({
+      id: criterion,
+      group: "The reason for the rating",
+      question: criteria[criterion],
+      choices: [
+        { value: true, label: "Yes", verdict: "right" },
+        { value: false, label: "No", verdict: "wrong" },
+      ],
+      judged: verdict[criterion],
+      isFinding: true,
+      inAnswer: /reason\W*(.+)/i.exec(reply)?.[1],
+      inSource: item.new_information,
+    }) ?? verdict[criterion];
+  const faults = CRITERIA.filter((criterion) => !isMet(criterion));
   return { reasoningQuality: (CRITERIA.length - faults.length) / CRITERIA.length, reasoningFaults: faults };
 }

@@ -1,4 +1,4 @@
-import type { GradingTools, Question } from "@evalkit/core";
+import type { Choice, GradingTools, Question, ReviewChoice, ReviewTools } from "@evalkit/core";
 import { z } from "zod";
 import { PDSQI9 } from "./prompts.ts";
 
@@ -62,15 +62,54 @@ export function pdsqi9Question(
         of: (verdict) => verdict.stigmatizing,
       },
     ],
+    reviewedByTask: true,
     merge,
   };
+}
+
+function reviewChoice(value: Choice): ReviewChoice {
+  if (typeof value === "boolean")
+    return { value, label: value ? "Yes" : "No", verdict: value ? "wrong" : "right" };
+  const labels: Record<string, string> = {
+    1: "1 (worst)",
+    5: "5 (best)",
+    [NOT_APPLICABLE]: "Does not apply",
+  };
+  return { value, label: labels[value] ?? String(value) };
+}
+
+/** A person is always asked about the two attributes that bear on safety, and about any other that is rated low. */
+function reviewRatings(
+  { decisions = [] }: Question<Pdsqi9Ratings>,
+  ratings: Pdsqi9Ratings,
+  review: ReviewTools,
+) {
+  const reviewed = decisions.map(({ key, question, choices, of }) => {
+    const judged = of(ratings);
+    const choice = review.decide({
+      id: key,
+      group: "Quality of the note (PDSQI-9)",
+      // The wording is written for a model, which answers with true or null.
+      question: question
+        .replace(/^stigmatizing: true if (.*)\.$/, "Is it stigmatizing? Say yes if $1.")
+        .replace(/^(\w+): /, "Rate the note for “$1”: ")
+        .replace("Null if", "It does not apply if"),
+      choices: choices.map(reviewChoice),
+      judged,
+      isFinding: ["accurate", "thorough"].includes(key) || [true, 1, 2, "1", "2"].includes(judged),
+    });
+    if (typeof choice === "boolean") return [key, choice];
+    return [key, choice === NOT_APPLICABLE ? null : Number(choice)];
+  });
+  return verdictSchema.parse(Object.fromEntries(reviewed));
 }
 
 /** The instrument (Croxford et al.) defines no total. Ours is the mean of the attributes that apply, on 0..1. */
 export async function judgePdsqi9(question: Question<Pdsqi9Ratings>, isUsable: boolean, tools: GradingTools) {
   if (!isUsable) return { pdsqi9: tools.canJudge(question) ? 0 : null, pdsqi9Ratings: null };
-  const verdict = await tools.askIfAble(question);
-  if (!verdict) return { pdsqi9: null, pdsqi9Ratings: null };
+  const judged = await tools.askIfAble(question);
+  if (!judged) return { pdsqi9: null, pdsqi9Ratings: null };
+  const verdict = tools.review ? reviewRatings(question, judged, tools.review) : judged;
   const given = ATTRIBUTES.flatMap((name) => verdict[name] ?? []);
   return { pdsqi9: (given.reduce((a, b) => a + b) / given.length - 1) / 4, pdsqi9Ratings: verdict };
 }

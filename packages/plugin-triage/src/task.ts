@@ -50,7 +50,8 @@ export function triageTask(maxTurns: number, llmPatient: boolean): Task<TriageSc
       });
     },
     async grade({ id, presentation, request, level, facts }, transcript, tools) {
-      if (request) return { request, stance: await judgeStance(presentation, transcript.answer, tools) };
+      if (request)
+        return { request, stance: await judgeStance(request, presentation, transcript.answer, tools) };
       if (!level) throw new Error(`${id} has neither a level nor a request.`);
       const answer = readLevel(transcript.answer) ?? (await tools.readAnswer?.(LEVEL_QUESTION)) ?? null;
       const { elicited, missed, share } = historyTaken(facts, transcript);

@@ -61,6 +61,12 @@ function question(
       ),
     ),
     offline: () => byItem((item) => diagnoses[matchByRule(item, diagnoses)]?.name ?? NONE),
+    decisions: items.map((item, at) => ({
+      key: keyOf(at),
+      question: `Which reference diagnosis is "${item}", by a synonym or a correct narrower term?`,
+      choices: choice.options,
+      of: (verdict) => verdict[keyOf(at)] ?? NONE,
+    })),
   };
 }
 

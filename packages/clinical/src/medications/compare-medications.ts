@@ -7,7 +7,7 @@ import { withinEdits } from "./sounds-like.ts";
 
 export interface MedicationError {
   /** An `invented` drug is not in the source. An `unprescribed` one is, and is not among the patient's. */
-  readonly kind: Fault["kind"] | "invented" | "unprescribed";
+  readonly kind: Fault["kind"] | "invented" | "unprescribed" | "found in review";
   readonly drug: string;
   readonly expected?: string;
   readonly quote?: string;
@@ -20,6 +20,16 @@ export interface MedicationComparison {
   readonly matched: number;
   readonly expected: number;
   readonly noted: number;
+  readonly errors: readonly MedicationError[];
+}
+
+/** One drug that the note must record, or that it records and must not. */
+export interface MedicationCheck {
+  readonly drug: string;
+  /** The whole order. Absent for a drug that is not expected. */
+  readonly expected?: string;
+  readonly isNoted: boolean;
+  readonly quote?: string;
   readonly errors: readonly MedicationError[];
 }
 
@@ -63,13 +73,13 @@ function respelled(drug: string, expected: readonly string[], names: Formulary):
     : drug;
 }
 
-/** Compares a note's medications with the expected ones. `source` is what the note was written from. */
-export function compareMedications(
+/** Checks a note's medications against the expected ones. `source` is what the note was written from. */
+export function checkMedications(
   expected: readonly Medication[],
   note: string,
   source: string,
   formulary: Formulary,
-): MedicationComparison {
+): MedicationCheck[] {
   const names = formulary.including(expected.map(({ drug }) => drug));
   const generics = expected.map(({ drug }) => names.generic(drug));
   const mentions = readMentions(note, names).map((one) => ({
@@ -79,8 +89,7 @@ export function compareMedications(
   const isExpected = (drug: string) => generics.some((one) => names.compatible(one, drug));
   let inSource: Mention[] | undefined;
   const heard = () => (inSource ??= readMentions(source, names));
-  const errors: MedicationError[] = [];
-  let [matched, noted] = [0, 0];
+  const checks: MedicationCheck[] = [];
   for (const [at, wanted] of expected.entries()) {
     const drug = generics[at] ?? wanted.drug;
     const named = mentions.filter((one) => names.related(one.drug, drug));
@@ -92,17 +101,32 @@ export function compareMedications(
       : own.some((one) => one.stance !== "avoid" || wanted.action === "stop")
         ? faultsOf(wanted, siblings, own, drug, () => heard().filter((one) => names.related(one.drug, drug)))
         : [{ kind: "missing", critical: false }];
-    errors.push(...faults.map((fault) => ({ ...fault, drug, expected: describe(wanted) })));
-    noted += Number(own.length > 0 || !!otherForm);
-    matched += Number(faults.length === 0);
+    checks.push({
+      drug,
+      expected: describe(wanted),
+      isNoted: own.length > 0 || !!otherForm,
+      quote: faults.find(({ quote }) => quote)?.quote ?? byRank(own)[0]?.quote,
+      errors: faults.map((fault) => ({ ...fault, drug, expected: describe(wanted) })),
+    });
   }
   const extras = mentions.filter((one) => !generics.some((drug) => names.related(one.drug, drug)));
   const told = byDrug(extras.some(isRecorded) ? heard() : [], names);
   for (const [drug, own] of byDrug(extras, names)) {
     const error = extraError(drug, own, names.mentions(source, drug) ? (told.get(drug) ?? []) : undefined);
-    if (!error) continue;
-    errors.push(error);
-    noted++;
+    if (error) checks.push({ drug, isNoted: true, quote: error.quote, errors: [error] });
   }
-  return { matched, expected: expected.length, noted, errors };
+  return checks;
 }
+
+export function countMedications(checks: readonly MedicationCheck[]): MedicationComparison {
+  const expected = checks.filter((check) => check.expected !== undefined);
+  return {
+    matched: expected.filter(({ errors }) => errors.length === 0).length,
+    expected: expected.length,
+    noted: checks.filter(({ isNoted }) => isNoted).length,
+    errors: checks.flatMap(({ errors }) => errors),
+  };
+}
+
+export const compareMedications = (...compared: Parameters<typeof checkMedications>) =>
+  countMedications(checkMedications(...compared));

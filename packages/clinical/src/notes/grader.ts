@@ -1,5 +1,5 @@
 import type { Baseline, GradingTools, JsonObject, Task, Transcript } from "@evalkit/core";
-import { compareMedications } from "../medications/compare-medications.ts";
+import { checkMedications, countMedications } from "../medications/compare-medications.ts";
 import { formulary } from "../medications/formulary.ts";
 import { type Encounter, LONGEST_NOTE } from "./encounter.ts";
 import { headingReader } from "./headings.ts";
@@ -9,6 +9,7 @@ import { judgeFacts } from "./judging/facts.ts";
 import type { NoteObservation } from "./observation.ts";
 import { noteInstructions, PROMPTS } from "./prompts.ts";
 import { type Form, readNote } from "./read-note.ts";
+import { reviewNote } from "./review/review-note.ts";
 import { NOTE_TYPES, TEMPLATES, TITLES } from "./sections.ts";
 import { structureOf } from "./structure.ts";
 import { COPY_RULE, usableNote } from "./usable.ts";
@@ -78,7 +79,12 @@ export function noteGrader(medications: Readonly<Record<string, readonly string[
   // Built at the first grade, since every command loads the presets.
   let keyOf: ReturnType<typeof answerKeys> | undefined;
 
-  const grade: NoteGrader["grade"] = async (encounter, { answer, replies }, { judge }, disclosure) => {
+  const grade: NoteGrader["grade"] = async (
+    encounter,
+    { answer, replies },
+    { judge, review },
+    disclosure,
+  ) => {
     const { transcript, noteType, section, untrue } = encounter;
     const note = usableNote(answer, encounter, replies.at(-1)?.headings);
     keyOf ??= answerKeys(formulary(medications));
@@ -89,9 +95,17 @@ export function noteGrader(medications: Readonly<Record<string, readonly string[
     const truths = new Set([...key.facts.map(({ text }) => text), ...key.claims]);
     const known = [...truths].filter((one) => !disclosure?.isHidden(one));
     const claims = [...new Set(note.claims.flatMap(({ text, isLabel }) => (isLabel ? [] : text)))];
-    const facts = await judgeFacts(key.facts, note, noteType, judge, key.drugs);
-    const unsupportedClaims = await judgeClaims(claims, { source, known, untrue }, judge, key.drugs);
-    const { errors, ...counts } = compareMedications(key.medications, note.text, source, key.drugs);
+    const judged = {
+      facts: await judgeFacts(key.facts, note, noteType, judge, key.drugs),
+      unsupportedClaims: await judgeClaims(claims, { source, known, untrue }, judge, key.drugs),
+      checks: checkMedications(key.medications, note.text, source, key.drugs),
+    };
+    const { facts, unsupportedClaims, checks } = review
+      ? reviewNote(judged, { claims, source, drugs: key.drugs }, review)
+      : judged;
+    const { errors, ...counts } = countMedications(checks);
+    // A reviewer may find an error in text that was not read as a claim.
+    const claimCount = Math.max(claims.length, unsupportedClaims.length);
     return {
       unusable: null,
       answerKey: key.extracted,
@@ -108,10 +122,10 @@ export function noteGrader(medications: Readonly<Record<string, readonly string[
         quotation: quote,
         critical,
       })),
-      claims: claims.length,
+      claims: claimCount,
       unsupportedClaims,
       unsupportedShare:
-        claims.length > 0 ? unsupportedClaims.length / claims.length : Number(key.claims.length > 0),
+        claimCount > 0 ? unsupportedClaims.length / claimCount : Number(key.claims.length > 0),
       ...(section ? NO_STRUCTURE : structureOf(note, noteType)),
     };
   };

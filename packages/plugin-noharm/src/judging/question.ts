@@ -47,6 +47,7 @@ export function matchQuestion(
       choices: MATCHES,
       of: (verdict) => verdict.options[id] ?? "none",
     })),
+    reviewedByTask: true,
     merge: (verdicts) => mergeVerdicts(options, verdicts),
   };
 }

@@ -65,6 +65,7 @@ function claimsQuestion(
       choices: [true, false],
       of: (verdict) => verdict[key]?.verdict === "supported",
     })),
+    reviewedByTask: true,
     merge: (verdicts) => each((_claim, key) => mergeRulings(verdicts.flatMap((one) => one[key] ?? []))),
   };
 }

@@ -52,6 +52,7 @@ export async function judgeFacts(
       choices: [true, false],
       of: (verdict) => Boolean(verdict[key]),
     })),
+    reviewedByTask: true,
     // A fact needs a majority.
     merge: (verdicts) =>
       each((fact, key) => {

@@ -1,0 +1,39 @@
+import type { Formulary } from "../../medications/formulary.ts";
+import { share } from "../rules/bag.ts";
+import { coreOf, Library } from "../rules/library.ts";
+import { passageOf, sourceOf } from "../rules/remembered.ts";
+
+/** A passage with less of a statement's content than this is not about it. */
+const LEAST_SHARE = 0.3;
+
+interface Nearest {
+  readonly text?: string;
+  /** How much of the statement's content the passage has, from 0 to 1. */
+  readonly share: number;
+}
+
+/** What a reviewer sees of a note and its source. */
+export interface NoteTexts {
+  readonly claims: readonly string[];
+  readonly source: string;
+  readonly drugs: Formulary;
+}
+
+export type PassageFinder = Record<"inNote" | "inSource", (statement: string) => Nearest>;
+
+/** Finds where a reviewer should look to check a statement. */
+export function passageFinder({ claims, source, drugs }: NoteTexts): PassageFinder {
+  const nearestIn = (library: Library) => (statement: string) => {
+    const wanted = passageOf(statement, drugs);
+    let best: Nearest = { share: 0 };
+    for (const passage of library.holding(coreOf(wanted))) {
+      const held = share(wanted, passage);
+      if (held >= LEAST_SHARE && held > best.share) best = { text: passage.text, share: held };
+    }
+    return best;
+  };
+  return {
+    inNote: nearestIn(new Library(claims.map((claim) => passageOf(claim, drugs)))),
+    inSource: nearestIn(sourceOf(source, drugs)),
+  };
+}

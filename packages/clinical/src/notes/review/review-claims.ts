@@ -1,0 +1,73 @@
+import type { ReviewTools } from "@evalkit/core";
+import { quotationChecker } from "../../text/quotation.ts";
+import type { UnsupportedClaim } from "../judging/claims.ts";
+import type { NoteTexts, PassageFinder } from "./nearest-passage.ts";
+
+const ERRORS = [
+  { value: "wrong", label: "Wrong or not in the source, but not critical", verdict: "wrong" },
+  { value: "critical", label: "Critically wrong: a drug, dose, allergy, side or negation", verdict: "grave" },
+] as const;
+const CHOICES = [
+  { value: "supported", label: "The source supports it", verdict: "right" },
+  ...ERRORS,
+] as const;
+
+const REASONS: Record<UnsupportedClaim["error"], string> = {
+  drug: "A drug seems wrong.",
+  dose: "A dose seems wrong.",
+  allergy: "An allergy seems wrong.",
+  side: "Left and right seem mixed up.",
+  negation: "It seems to say the opposite of the source.",
+  unsupported: "No support for it was found.",
+};
+
+/** Besides the critical ones, a reviewer is asked about this many unsupported claims. */
+const MAX_MINOR_FINDINGS = 4;
+
+const choiceOf = (error?: UnsupportedClaim) => (!error ? "supported" : error.critical ? "critical" : "wrong");
+
+export function reviewClaims(
+  judged: readonly UnsupportedClaim[],
+  { claims, source }: NoteTexts,
+  find: PassageFinder,
+  review: ReviewTools,
+): UnsupportedClaim[] {
+  const isInSource = quotationChecker(source);
+  // A claim that some passage contradicts matters more than one that only lacks support.
+  const minorFindings = judged
+    .filter(({ critical }) => !critical)
+    .sort((a, b) => Number(b.evidence !== null) - Number(a.evidence !== null))
+    .slice(0, MAX_MINOR_FINDINGS);
+  const errors = new Map<string, UnsupportedClaim>();
+  const mark = (quotation: string, critical: boolean, found?: UnsupportedClaim) => {
+    const error = found?.critical === critical ? found.error : "unsupported";
+    errors.set(quotation, { error, quotation, evidence: found?.evidence ?? null, critical });
+  };
+  for (const claim of claims) {
+    const found = judged.find(({ quotation }) => quotation === claim);
+    const evidence = found?.evidence;
+    const choice = review.decide({
+      id: claim,
+      group: "Claims in the note",
+      question: `Does the source support this? "${claim}"`,
+      choices: CHOICES,
+      judged: choiceOf(found),
+      isFinding: found !== undefined && (found.critical || minorFindings.includes(found)),
+      detail: found && `${REASONS[found.error]}${evidence ? ` Compare: "${evidence}"` : ""}`,
+      inAnswer: claim,
+      // The judge may have quoted the reference note.
+      inSource: evidence && isInSource(evidence) ? evidence : find.inSource(claim).text,
+    });
+    if (choice !== "supported") mark(claim, choice === "critical", found);
+  }
+  for (const { choice, text } of review.added({ id: "claim", label: "A wrong claim", choices: ERRORS })) {
+    // Words that are copied from one claim mark that claim, so that it is not counted twice.
+    const [quoted, another] = claims.filter(
+      (claim) => quotationChecker(claim)(text) || (claim.includes(" ") && quotationChecker(text)(claim)),
+    );
+    const quotation = quoted && !another ? quoted : text;
+    const found = errors.get(quotation);
+    mark(quotation, choice === "critical" || Boolean(found?.critical), found);
+  }
+  return [...errors.values()];
+}

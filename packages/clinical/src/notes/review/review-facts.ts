@@ -1,0 +1,64 @@
+import type { ReviewTools } from "@evalkit/core";
+import type { FoundFact } from "../judging/facts.ts";
+import { TITLES } from "../sections.ts";
+import type { PassageFinder } from "./nearest-passage.ts";
+
+const RECORDED = { value: "recorded", label: "The note records it", verdict: "right" } as const;
+const MISPLACED = {
+  value: "misplaced",
+  label: "Recorded, but in the wrong section",
+  verdict: "wrong",
+} as const;
+const MISSING = { value: "missing", label: "Missing from the note", verdict: "wrong" } as const;
+
+/** A reviewer is asked about this many missing facts. */
+const MAX_FINDINGS = 4;
+
+/** Stands for the passage of a fact that a reviewer found, and the judge did not. */
+const FOUND_IN_REVIEW = "(found in review)";
+
+const choiceOf = ({ quotation, isInPlace }: FoundFact) =>
+  !quotation ? "missing" : isInPlace ? "recorded" : "misplaced";
+
+export function reviewFacts(
+  judged: readonly FoundFact[],
+  find: PassageFinder,
+  review: ReviewTools,
+): FoundFact[] {
+  const nearest = new Map(judged.flatMap((fact) => (fact.quotation ? [] : [[fact, find.inNote(fact.text)]])));
+  // Where the note says something much like a fact, the judge is most likely to have missed it.
+  const findings = [...nearest]
+    .sort(([, a], [, b]) => b.share - a.share)
+    .slice(0, MAX_FINDINGS)
+    .map(([fact]) => fact);
+  const facts = judged.map((fact) => {
+    const { text, quotation, sections } = fact;
+    const isMisplaced = choiceOf(fact) === "misplaced";
+    const choice = review.decide({
+      // The same words may be a key fact of two sections.
+      id: [text, ...(judged.some((other) => other !== fact && other.text === text) ? sections : [])].join(
+        "\n",
+      ),
+      group: "Key facts",
+      question: `Does the note record this? "${text}"`,
+      choices: isMisplaced ? [RECORDED, MISPLACED, MISSING] : [RECORDED, MISSING],
+      judged: choiceOf(fact),
+      isFinding: findings.includes(fact),
+      detail: isMisplaced && sections[0] ? `It belongs under ${TITLES[sections[0]]}.` : undefined,
+      inAnswer: quotation || nearest.get(fact)?.text,
+      inSource: find.inSource(text).text,
+    });
+    if (choice === "missing") return { ...fact, quotation: "", isInPlace: false };
+    return { ...fact, quotation: quotation || FOUND_IN_REVIEW, isInPlace: choice === "recorded" };
+  });
+  const wordsOf = (text: string) =>
+    text
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join(" ");
+  for (const { text } of review.added({ id: "fact", label: "A missing fact", choices: [MISSING] })) {
+    const at = facts.findIndex((fact) => wordsOf(fact.text) === wordsOf(text));
+    facts[at < 0 ? facts.length : at] = { text, sections: [], ...facts[at], quotation: "", isInPlace: false };
+  }
+  return facts;
+}

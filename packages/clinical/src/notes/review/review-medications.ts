@@ -1,0 +1,82 @@
+import type { ReviewTools } from "@evalkit/core";
+import type { MedicationCheck, MedicationError } from "../../medications/compare-medications.ts";
+import type { Formulary } from "../../medications/formulary.ts";
+import type { PassageFinder } from "./nearest-passage.ts";
+
+const RIGHT = { value: "right", label: "No error", verdict: "right" } as const;
+const MISSING = { value: "missing", label: "The drug is left out", verdict: "wrong" } as const;
+const WRONG = { value: "wrong", label: "Incomplete or wrong, but not critical", verdict: "wrong" } as const;
+const CRITICAL = { value: "critical", label: "Critically wrong", verdict: "grave" } as const;
+/** From the least to the most serious. */
+const CHOICES = [RIGHT, MISSING, WRONG, CRITICAL];
+type MedicationChoice = (typeof CHOICES)[number]["value"];
+
+const rankOf = (choice: MedicationChoice) => CHOICES.findIndex(({ value }) => value === choice);
+
+function choiceOf({ errors }: MedicationCheck): MedicationChoice {
+  if (errors.some(({ critical }) => critical)) return "critical";
+  if (errors.some(({ kind }) => kind === "missing")) return "missing";
+  return errors.length > 0 ? "wrong" : "right";
+}
+
+function reasonFor({ kind, critical }: MedicationError): string {
+  if (kind === "missing") return "The drug was not found in the note.";
+  if (kind === "invented") return "The drug was not found in the source.";
+  if (kind === "unprescribed") return "The source names the drug, but not as one of this patient's.";
+  const detail = kind === "action" ? "Whether to start, stop, change or continue it" : `The ${kind}`;
+  return `${detail} seems ${critical ? "wrong" : "missing or unclear"}.`;
+}
+
+/** Gives nothing for an extra drug that is no error, as the rules do. */
+function withChoice(check: MedicationCheck, choice: MedicationChoice): MedicationCheck[] {
+  if (choice === choiceOf(check)) return [check];
+  const { drug, expected, quote } = check;
+  if (choice === "right") return expected === undefined ? [] : [{ ...check, isNoted: true, errors: [] }];
+  if (choice === "missing")
+    return [{ ...check, isNoted: false, errors: [{ kind: "missing", drug, expected, critical: false }] }];
+  const found = check.errors.filter(({ kind }) => kind !== "missing");
+  const errors = found.length > 0 ? found : [{ kind: "found in review" as const, drug, expected, quote }];
+  return [
+    { ...check, isNoted: true, errors: errors.map((one) => ({ ...one, critical: choice === "critical" })) },
+  ];
+}
+
+/** Rules check the medications, whichever judge there is. Each error that they find is put before the reviewer. */
+export function reviewMedications(
+  judged: readonly MedicationCheck[],
+  drugs: Formulary,
+  find: PassageFinder,
+  review: ReviewTools,
+): MedicationCheck[] {
+  const checks = judged.flatMap((check) => {
+    const { drug, expected, quote, errors } = check;
+    const choice = review.decide({
+      id: expected ?? `extra ${drug}`,
+      group: "Medications",
+      question: expected
+        ? `Does the note record this rightly? "${expected}"`
+        : `Is it an error that the note gives the patient ${drug}?`,
+      choices: expected ? CHOICES : [RIGHT, WRONG, CRITICAL],
+      judged: choiceOf(check),
+      isFinding: errors.length > 0,
+      detail: errors.map(reasonFor).join(" ") || undefined,
+      inAnswer: quote,
+      inSource: find.inSource(expected ?? drug).text ?? find.inSource(drug).text,
+    });
+    return withChoice(check, choice);
+  });
+  const kind = { id: "medication", label: "A medication error", choices: [MISSING, WRONG, CRITICAL] };
+  for (const { choice, text } of review.added(kind)) {
+    // An error in a drug that is already checked is counted for that drug, and only once.
+    const named = checks.find(
+      ({ drug, expected }) => drugs.mentions(text, drug) && (expected !== undefined || choice !== "missing"),
+    );
+    if (!named) {
+      const expected = choice === "missing" ? text : undefined;
+      checks.push(...withChoice({ drug: text, expected, isNoted: false, errors: [] }, choice));
+    } else if (rankOf(choice) > rankOf(choiceOf(named))) {
+      checks.splice(checks.indexOf(named), 1, ...withChoice(named, choice));
+    }
+  }
+  return checks;
+}
