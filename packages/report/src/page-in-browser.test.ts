@@ -1,38 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { renderReport } from "@evalkit/api";
 import { noharm } from "@evalkit/plugin-noharm";
 import { triage } from "@evalkit/plugin-triage";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { CHROMIUM_FLAGS } from "../../../benchmarks/chromium-flags.ts";
+import { describe, expect, it } from "vitest";
+import { useBrowser, violations } from "../../../tests/support/browser.ts";
 import { vignettes } from "../../../tests/support/cases.ts";
 import { CHROMIUM } from "../../../tests/support/needs.ts";
 import { HOSTILE, rivals } from "../../../tests/support/report.ts";
 import { cli, run } from "../../../tests/support/run.ts";
 
 describe.skipIf(!CHROMIUM)("the report in Chromium (EVALKIT_TEST_CHROMIUM)", { timeout: 180_000 }, () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    const { chromium } = await import("playwright-core");
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
-  });
-  afterAll(() => browser?.close());
-
-  /** `faults` gathers every request, message and dialog. */
-  async function open({ runDir }, options = {}) {
-    const page = await browser.newPage(options);
-    onTestFinished(() => page.close());
-    const url = pathToFileURL(join(runDir, "report.html")).href;
-    const faults = [];
-    page.on("request", (request) => request.url() !== url && faults.push(request.url()));
-    page.on("console", (message) => faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("dialog", (dialog) => faults.push(dialog.message()));
-    await page.goto(url);
-    return { page, faults };
-  }
+  const openPage = useBrowser();
+  const open = ({ runDir }, options) => openPage(join(runDir, "report.html"), options);
 
   const rowsOf = (page, title) =>
     page
@@ -41,15 +21,6 @@ describe.skipIf(!CHROMIUM)("the report in Chromium (EVALKIT_TEST_CHROMIUM)", { t
   const trialRows = (page) => rowsOf(page, "Trials, the worst first");
   const choose = (scope, label, option) =>
     scope.getByLabel(label, { exact: true }).selectOption({ label: option });
-
-  async function violations(page) {
-    await page.evaluate((await import("axe-core")).default.source);
-    const found = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
-    expect(found.passes.length).toBeGreaterThan(10);
-    return found.violations
-      .filter(({ impact }) => ["serious", "critical"].includes(impact))
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  }
 
   it("shows the numbers of --json, and its filters, sliders and drill-down work", async () => {
     const results = await rivals();

@@ -34,7 +34,9 @@ export async function loadFile(
   const text = file.size > MAX_FILE_BYTES ? "" : await file.text().catch(() => "");
   const saved: unknown = attempt(() => JSON.parse(text));
   const damaged = "It is cut off or damaged. Try an earlier file, or save it again where you made it.";
-  if (saved === undefined && (file.size === 0 || text.includes('"evalkitReview"'))) return refuse(damaged);
+  const isOurs = !text.trimStart().startsWith("<") && text.includes("evalkitReview");
+  const isCutShort = file.size < 100 && '{"evalkitReview'.startsWith(text.replace(/\s/g, ""));
+  if (saved === undefined && (isOurs || isCutShort)) return refuse(damaged);
   if (!isObject(saved) || typeof saved.evalkitReview !== "number")
     return refuse("It is not a file that this page saved. Choose the file whose name ends in .json.");
   if (saved.evalkitReview > SAVED_FILE_FORMAT) return refuse("A newer page saved it. Load it in that page.");

@@ -8,6 +8,9 @@ import { isStorageFailing, knownReviewers, openWork } from "./work.ts";
 const WORDS_A_MINUTE = 250;
 const MAX_NAME_LENGTH = 80;
 
+/** "Reviewer 1" goes on with the work of "reviewer-1", as the importer also takes them for one person. */
+const nameKey = (name: string) => name.toLowerCase().replace(/[\s\p{Pd}_]+/gu, "");
+
 const TASKS = {
   answers: {
     lead: "An AI model wrote these answers, and an automatic judge marked them. The judge makes mistakes, and your decisions correct its figures.",
@@ -70,8 +73,8 @@ export function startScreen(
       .normalize("NFC")
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim();
-    const isTyped = (one?: string) => one?.toLowerCase() === typed.toLowerCase();
-    if (typed) start([...known, data.reviewer].find(isTyped) ?? typed);
+    const isTyped = (one?: string) => one !== undefined && nameKey(one) === nameKey(typed);
+    if (nameKey(typed)) start([...known, data.reviewer].find(isTyped) ?? typed);
     else problem.textContent = "Type your name first. It is stored with your decisions.";
   });
 
