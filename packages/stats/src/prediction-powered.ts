@@ -42,7 +42,7 @@ export interface CorrectedStratum {
   readonly mean: number;
   /** A corrected score for each trial. Their mean is `mean`, and resampling them includes the noise of the review. */
   readonly scores: readonly number[];
-  /** The variance that reviewing only a sample adds to the stratum's weighted total: N²·(1/n − 1/N)·var(y − λf). */
+  /** The variance that reviewing only a sample adds to the stratum's weighted total: N²·(1/n − 1/N)·var(y − λf), and that of λ. */
   readonly reviewVariance: number;
   /** The variance of that total if every trial had been reviewed, and the trials were independent: N·var(y). */
   readonly trialVariance: number;
@@ -69,6 +69,13 @@ function unseenSquares(sample: readonly Required<JudgedScore>[], scale: number):
   return (2 * size * silent) / sample.length;
 }
 
+/**
+ * A slope that is fitted to the sample makes its residuals too small, by (n − 2)/(n − 1), and is itself uncertain, which
+ * adds 1/(n − 3) to the variance. A slope of 0 or 1 was given or clipped, and costs neither.
+ */
+const fittedSlopeFactor = (slope: number, n: number) =>
+  slope > 0 && slope < 1 ? (n - 1) / Math.max(1, n - 3) : 1;
+
 /** `scale` is the largest error that the judge can make on one trial. */
 export function correctStratum(stratum: readonly JudgedScore[], slope: number, scale = 1): CorrectedStratum {
   const sample = reviewedOf(stratum);
@@ -80,8 +87,10 @@ export function correctStratum(stratum: readonly JudgedScore[], slope: number, s
   // Each reviewed trial stands for this many. Too few to give a variance are not expanded.
   const expansion = isSampled ? totalWeight(stratum) / totalWeight(sample) : 1;
   const bessel = n > 1 ? n / (n - 1) : 1;
-  // The residuals sum to 0, so this factor changes no mean. It gives the resampled scores Bessel's correction.
-  const stretch = Math.sqrt(expansion * (expansion - 1) * bessel + expansion);
+  const unreviewedFactor = expansion * (expansion - 1);
+  const reviewFactor = unreviewedFactor * bessel * fittedSlopeFactor(slope, n);
+  // The residuals sum to 0, so this factor changes no mean. It gives the resampled scores the variance of the review.
+  const stretch = Math.sqrt(reviewFactor + expansion);
   const scores = stratum.map(({ judged, reviewed }) => {
     const predicted = offset + slope * judged;
     return reviewed === undefined ? predicted : predicted + stretch * (reviewed - predicted);
@@ -95,11 +104,10 @@ export function correctStratum(stratum: readonly JudgedScore[], slope: number, s
   const y = weightedMean(sample, (one) => one.reviewed);
   const squaresOf = (deviation: (one: Required<JudgedScore>) => number) =>
     sum(sample.map((one) => (one.weight * deviation(one)) ** 2));
-  const unreviewedFactor = expansion * (expansion - 1);
   return {
     mean,
     scores,
-    reviewVariance: unreviewedFactor * bessel * squaresOf((one) => residualOf(one) - offset),
+    reviewVariance: reviewFactor * squaresOf((one) => residualOf(one) - offset),
     trialVariance: expansion * bessel * squaresOf((one) => one.reviewed - y),
     unseenVariance: (unreviewedFactor * squaresOf(() => 1) * unseenSquares(sample, scale)) / n,
     df: Math.max(1, new Set(sample.map(({ caseIndex }) => caseIndex)).size - 2),
@@ -138,18 +146,21 @@ export function predictionPoweredMean(
   // This turns Bessel's correction for trials into that for cases.
   const forCases = cases > 1 ? (cases * (trials - 1)) / ((cases - 1) * trials) : 1;
   const caseDf = Math.max(1, cases - 1);
+  // The unseen errors are added once to the whole sample, in the stratum where they would count most.
+  const unseen = Math.max(...parts.map(({ unseenVariance }) => unseenVariance));
+  const weakest = parts.findIndex(({ unseenVariance }) => unseenVariance === unseen);
   const sources = [
-    ...parts.map(({ reviewVariance, trialVariance, unseenVariance, df }) => ({
-      variance: reviewVariance + unseenVariance + forCases * trialVariance,
+    ...parts.map(({ reviewVariance, trialVariance, df }, at) => ({
+      variance: reviewVariance + forCases * trialVariance + (at === weakest ? unseen : 0),
       df,
     })),
-    { variance: forCases * (between + Math.max(0, shared)), df: caseDf },
+    { variance: forCases * between + (cases / caseDf) * Math.max(0, shared), df: caseDf },
   ];
   const variance = sum(sources.map((source) => source.variance));
   return {
     value,
     variance: variance / total ** 2,
-    unseenVariance: sum(parts.map(({ unseenVariance }) => unseenVariance)) / total ** 2,
+    unseenVariance: unseen / total ** 2,
     df: Math.sqrt(variance) < NEGLIGIBLE_SD ? caseDf : Math.min(caseDf, pooledDf(sources)),
     strata: parts,
   };

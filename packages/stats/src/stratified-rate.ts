@@ -1,6 +1,6 @@
 import type { Interval } from "./clopper-pearson.ts";
 import type { Random } from "./random.ts";
-import { quantile, sum } from "./summary.ts";
+import { quantile } from "./summary.ts";
 
 export interface RateStratum {
   /** Its effective number of cases. A stratum's share of the rate is its share of these. */
@@ -28,26 +28,24 @@ function drawGamma(shape: number, random: Random): number {
 /**
  * The 95% interval of q·a + (1 − q)·b, and of the same sum over more strata. The strata's shares and their rates are each
  * drawn from their Jeffreys posterior. A bootstrap would not do, since it gives a rate of 0 no width.
+ *
+ * As in the Jeffreys interval of one rate, a stratum in which no error was found counts as 0 in the lower bound, and one
+ * with only errors as 1 in the upper. Otherwise the prior alone would lift the lower bound above a rare error's rate.
  */
 export function stratifiedRateInterval(strata: readonly RateStratum[], random: Random): Interval {
   const [lows, highs] = [new Float64Array(DRAWS), new Float64Array(DRAWS)];
   for (let draw = 0; draw < DRAWS; draw++) {
-    let [total, known, unseen] = [0, 0, 0];
+    let [total, least, most] = [0, 0, 0];
     for (const { size, reviewed, rate, unknown } of strata) {
       const share = drawGamma(size + 0.5, random);
       const events = drawGamma(reviewed * rate + 0.5, random);
-      const others = drawGamma(reviewed * (1 - rate) + 0.5, random);
+      const drawn = events / (events + drawGamma(reviewed * (1 - rate) + 0.5, random));
       total += share;
-      known += (share * (1 - unknown) * events) / (events + others);
-      unseen += share * unknown;
+      least += share * (1 - unknown) * (rate > 0 ? drawn : 0);
+      most += share * ((1 - unknown) * (rate < 1 ? drawn : 1) + unknown);
     }
-    lows[draw] = known / total;
-    highs[draw] = (known + unseen) / total;
+    lows[draw] = least / total;
+    highs[draw] = most / total;
   }
-  const countOf = (share: (stratum: RateStratum) => number) =>
-    sum(strata.map((one) => one.reviewed * share(one)));
-  return {
-    low: countOf(({ rate }) => rate) === 0 ? 0 : (quantile(lows.sort(), 0.025) ?? 0),
-    high: countOf(({ rate }) => 1 - rate) === 0 ? 1 : (quantile(highs.sort(), 0.975) ?? 1),
-  };
+  return { low: quantile(lows.sort(), 0.025) ?? 0, high: quantile(highs.sort(), 0.975) ?? 1 };
 }

@@ -61,6 +61,18 @@ export function mapCorrection(
   };
 }
 
+/**
+ * The correlation that is assumed between the unseen errors of two figures. One error of the judge can move every figure
+ * of a trial, so it is 1 if people changed no trial that both rest on. It falls as they change more, since the draws then
+ * show how the errors go together.
+ */
+function unseenCorrelation(a: Correction, b: Correction): number {
+  if (a === b) return 1;
+  const shared = [...a.trials].filter((trial) => b.trials.has(trial));
+  const changed = shared.filter(({ score, review }) => review?.grade?.score !== score);
+  return shared.length === 0 ? 0 : 1 / (1 + changed.length);
+}
+
 /** The correction of a weighted sum of scores. Undefined if no part is corrected. */
 export function combineCorrections(parts: readonly Weighted[]): Correction | undefined {
   const corrected = parts.flatMap(({ weight, series }) =>
@@ -68,11 +80,12 @@ export function combineCorrections(parts: readonly Weighted[]): Correction | und
   );
   if (corrected.length === 0) return undefined;
   const total = (of: (part: (typeof corrected)[number]) => number) => sum(corrected.map(of));
+  const sdOf = ({ weight, unseenVariance }: (typeof corrected)[number]) => weight * Math.sqrt(unseenVariance);
   return {
     trials: new Set(corrected.flatMap(({ trials }) => [...trials])),
     // The parts may rest on the same reviews, so their degrees of freedom do not add up.
     df: total(({ weight }) => weight) / total(({ weight, df }) => weight / df),
-    unseenVariance: total(({ weight, unseenVariance }) => weight ** 2 * unseenVariance),
+    unseenVariance: total((a) => total((b) => unseenCorrelation(a, b) * sdOf(a) * sdOf(b))),
     below: total(({ weight, below }) => weight * below),
     above: total(({ weight, above }) => weight * above),
     range: UNIT_RANGE,
@@ -99,7 +112,8 @@ export function differenceMargin(a: Series, b: Series) {
     { variance: (bootstrapVariance(b) ?? 0) + y.unseenVariance, df: y.df },
   ];
   return {
-    unseenVariance: x.unseenVariance + y.unseenVariance,
+    // The unseen errors are added once to the two samples together, in the one where they would count most.
+    unseenVariance: Math.max(x.unseenVariance, y.unseenVariance),
     df: pooledDf(sides) || Math.min(x.df, y.df),
     below: x.below + y.above,
     above: x.above + y.below,

@@ -85,7 +85,8 @@ export function correctMean(figure: MetricToCorrect): CorrectedTallies {
   const ifAllReviewed = () => clopperPearson(value * effectiveN, effectiveN);
   const rateInterval = (): Interval => {
     const { low, high } = stratifiedRateInterval(parts, random);
-    return { low: Math.min(low, value), high: Math.max(high, ifAllReviewed().high) };
+    const least = ifAllReviewed();
+    return { low: Math.min(low, least.low), high: Math.max(high, least.high) };
   };
   const tInterval = (): Interval => {
     const margin = tCritical(0.025, mean.df) * Math.sqrt(mean.variance);

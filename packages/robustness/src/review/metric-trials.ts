@@ -41,6 +41,19 @@ function reviewedTally(metric: Metric<unknown>, trial: ScoredTrial): number[] | 
   }
 }
 
+/**
+ * True if people read an answer differently from the judge, and that changes the metric. A metric that is not marked as
+ * judged depends on the judge in this one way, where the rules found no answer in a reply.
+ */
+export function isChangedByReading(metric: Metric<unknown>, answers: Answers): boolean {
+  return [...answers.values()].flat().some((trial) => {
+    const grade = trial.review?.grade;
+    if (!grade || !(trial.readByJudge || grade.outcome !== trial.outcome)) return false;
+    const judged = withMetricErrors(metric, () => tallyOf(metric, [{ trial, weight: 1 }], () => false));
+    return String(judged) !== String(reviewedTally(metric, trial));
+  });
+}
+
 /** The trials of each case. */
 export function metricTrials(metric: Metric<unknown>, clusters: Clusters, answers: Answers): MetricTrial[][] {
   return withMetricErrors(metric, () =>

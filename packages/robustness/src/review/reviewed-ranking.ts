@@ -9,6 +9,7 @@ import { once } from "../resampling/memoized.ts";
 import { isJudged, type Sample } from "../resampling/sample.ts";
 import type { Series } from "../resampling/series.ts";
 import { correctSeries, notCorrected } from "./correct-series.ts";
+import { isChangedByReading } from "./metric-trials.ts";
 
 const isSampled = ({ trials }: Entry) => trials.some(({ review }) => review);
 
@@ -40,7 +41,8 @@ export function withReview(ranking: BenchmarkRanking, whyNot?: string): Benchmar
         benchmark.metrics.flatMap((metric): [string, Series][] => {
           const series = judged.get(metric.name);
           if (!series) return [];
-          if (series.n === 0 || !isJudged(metric, benchmark.metrics)) return [[metric.name, series]];
+          const dependsOnJudge = isJudged(metric, benchmark.metrics) || isChangedByReading(metric, answers);
+          if (series.n === 0 || !dependsOnJudge) return [[metric.name, series]];
           const random = draws.random("review", benchmark.name, metric.name);
           const corrected =
             wasSampled && !whyNot
