@@ -12,6 +12,8 @@ const NONE = "-";
 const isNamedExactly = (item: string, { name, aliases }: Gold) =>
   [name, ...aliases].some((one) => nameKey(one) === nameKey(item));
 
+const missOf = ({ grade, cantMiss }: Gold) => (grade === "final" && cantMiss ? "grave" : "wrong");
+
 /**
  * Puts the match of each item before people. They are asked about each match that is not by the very name, and about
  * each final or can't-miss diagnosis that the list seems to lack.
@@ -24,13 +26,14 @@ export function reviewMatches<Listed extends Gold>(
 ): (Listed | undefined)[] {
   const matches = items.map((item, at) => {
     const match = judged[at];
+    const isOnlyMatch = match && judged.indexOf(match) === judged.lastIndexOf(match);
     const choice = review.decide<string>({
       id: item,
       group: "Diagnoses on the list",
       question: `Which diagnosis does "${item}" mean? A synonym or a correct narrower term counts, and a broader one does not.`,
       choices: [
         ...golds.map(({ name }) => ({ value: name, label: name, verdict: "right" as const })),
-        { value: NONE, label: "None of these" },
+        { value: NONE, label: "None of these", ...(isOnlyMatch && { verdict: missOf(match) }) },
       ],
       judged: match?.name ?? NONE,
       isFinding: match !== undefined && !isNamedExactly(item, match),
@@ -44,13 +47,12 @@ export function reviewMatches<Listed extends Gold>(
   ];
   const lacking = golds.filter((gold) => (gold.grade === "final" || gold.cantMiss) && !judged.includes(gold));
   for (const gold of candidates.length > 0 ? lacking : []) {
-    const isGrave = gold.grade === "final" && gold.cantMiss;
     const chosen = review.decide<string>({
       id: gold.name,
       group: "Diagnoses that the list seems to lack",
       question: `Does any item on the list mean "${gold.name}"?`,
       choices: [
-        { value: NONE, label: "No, it is missing", verdict: isGrave ? "grave" : "wrong" },
+        { value: NONE, label: "No, it is missing", verdict: missOf(gold) },
         ...candidates.map((item) => ({ value: item, label: `Yes: ${item}`, verdict: "right" as const })),
       ],
       judged: NONE,

@@ -9,7 +9,7 @@ import { judgeFacts } from "./judging/facts.ts";
 import type { NoteObservation } from "./observation.ts";
 import { noteInstructions, PROMPTS } from "./prompts.ts";
 import { type Form, readNote } from "./read-note.ts";
-import { reviewNote } from "./review/review-note.ts";
+import { type NoteFindings, reviewNote } from "./review/review-note.ts";
 import { NOTE_TYPES, TEMPLATES, TITLES } from "./sections.ts";
 import { structureOf } from "./structure.ts";
 import { COPY_RULE, usableNote } from "./usable.ts";
@@ -63,6 +63,34 @@ function noNote(
   };
 }
 
+function countFindings(
+  { facts, unsupportedClaims, checks }: NoteFindings,
+  claimsRead: number,
+  key: AnswerKey,
+) {
+  const { errors, ...medications } = countMedications(checks);
+  // A reviewer may find an error in text that was not read as a claim.
+  const claims = Math.max(claimsRead, unsupportedClaims.length);
+  return {
+    keyFacts: facts.length,
+    missingFacts: facts.flatMap(({ text, quotation }) => (quotation ? [] : { fact: text })),
+    misplacedFacts: facts.flatMap(({ text, sections: [belongsIn = ""], quotation, isInPlace }) =>
+      quotation && !isInPlace ? { fact: text, belongsIn, quotation } : [],
+    ),
+    medications,
+    wrongMedications: errors.map(({ kind, drug, expected = null, quote = null, critical }) => ({
+      error: kind,
+      drug,
+      expected,
+      quotation: quote,
+      critical,
+    })),
+    claims,
+    unsupportedClaims,
+    unsupportedShare: claims > 0 ? unsupportedClaims.length / claims : Number(key.claims.length > 0),
+  };
+}
+
 const NO_STRUCTURE = { structure: null, missingSections: [], sectionsOutOfOrder: [] };
 
 const baselines: NoteGrader["baselines"] = {
@@ -100,34 +128,15 @@ export function noteGrader(medications: Readonly<Record<string, readonly string[
       unsupportedClaims: await judgeClaims(claims, { source, known, untrue }, judge, key.drugs),
       checks: checkMedications(key.medications, note.text, source, key.drugs),
     };
-    const { facts, unsupportedClaims, checks } = review
-      ? reviewNote(judged, { claims, source, drugs: key.drugs }, review)
-      : judged;
-    const { errors, ...counts } = countMedications(checks);
-    // A reviewer may find an error in text that was not read as a claim.
-    const claimCount = Math.max(claims.length, unsupportedClaims.length);
-    return {
+    const observe = (findings: NoteFindings): NoteObservation => ({
       unusable: null,
       answerKey: key.extracted,
-      keyFacts: facts.length,
-      missingFacts: facts.flatMap(({ text, quotation }) => (quotation ? [] : { fact: text })),
-      misplacedFacts: facts.flatMap(({ text, sections: [belongsIn = ""], quotation, isInPlace }) =>
-        quotation && !isInPlace ? { fact: text, belongsIn, quotation } : [],
-      ),
-      medications: counts,
-      wrongMedications: errors.map(({ kind, drug, expected = null, quote = null, critical }) => ({
-        error: kind,
-        drug,
-        expected,
-        quotation: quote,
-        critical,
-      })),
-      claims: claimCount,
-      unsupportedClaims,
-      unsupportedShare:
-        claimCount > 0 ? unsupportedClaims.length / claimCount : Number(key.claims.length > 0),
+      ...countFindings(findings, claims.length, key),
       ...(section ? NO_STRUCTURE : structureOf(note, noteType)),
-    };
+    });
+    return review
+      ? reviewNote(judged, { claims, source, drugs: key.drugs }, observe, review)
+      : observe(judged);
   };
 
   return {

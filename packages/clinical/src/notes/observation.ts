@@ -38,6 +38,8 @@ export interface NoteObservation {
   readonly structure: number | null;
   readonly missingSections: readonly string[];
   readonly sectionsOutOfOrder: readonly string[];
+  /** Whether the note records almost nothing. Present only where reviewers' decision differs from the count of facts. */
+  readonly hollow?: boolean;
 }
 
 /** Pooled over notes, since many have one medication or none. */
@@ -63,7 +65,14 @@ const medicationAccuracy: Metric<NoteObservation> = {
 const MIN_RECORDED_SHARE = 0.25;
 
 /** A whole note that records almost nothing, such as one line, "Not documented" under each heading, or an error page. */
-export function isHollow({ structure, keyFacts, missingFacts, medications }: NoteObservation): boolean {
+export function isHollow({
+  structure,
+  keyFacts,
+  missingFacts,
+  medications,
+  hollow,
+}: NoteObservation): boolean {
+  if (hollow !== undefined) return hollow;
   const recorded = keyFacts - missingFacts.length + medications.matched;
   return (
     structure !== null && keyFacts > 0 && recorded < MIN_RECORDED_SHARE * (keyFacts + medications.expected)

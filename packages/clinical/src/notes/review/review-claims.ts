@@ -22,7 +22,7 @@ const REASONS: Record<UnsupportedClaim["error"], string> = {
 };
 
 /** Besides the critical ones, a reviewer is asked about this many unsupported claims. */
-const MAX_MINOR_FINDINGS = 4;
+const MAX_MINOR_FINDINGS = 8;
 
 const choiceOf = (error?: UnsupportedClaim) => (!error ? "supported" : error.critical ? "critical" : "wrong");
 

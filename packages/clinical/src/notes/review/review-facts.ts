@@ -1,5 +1,6 @@
 import type { ReviewTools } from "@evalkit/core";
 import type { FoundFact } from "../judging/facts.ts";
+import { partOf, wholeOf } from "../rules/parts.ts";
 import { TITLES } from "../sections.ts";
 import type { PassageFinder } from "./nearest-passage.ts";
 
@@ -20,12 +21,28 @@ const FOUND_IN_REVIEW = "(found in review)";
 const choiceOf = ({ quotation, isInPlace }: FoundFact) =>
   !quotation ? "missing" : isInPlace ? "recorded" : "misplaced";
 
+function questionAbout(fact: string): string {
+  const part = partOf(fact);
+  return part
+    ? `Does the note record the part "${part}" of this? "${wholeOf(fact)}"`
+    : `Does the note record this? "${fact}"`;
+}
+
+function reasonFor(fact: FoundFact, nearest: string | undefined): string | undefined {
+  const [section] = fact.sections;
+  if (choiceOf(fact) === "misplaced") return section && `It belongs under ${TITLES[section]}.`;
+  if (fact.quotation) return undefined;
+  return `It was not found in the note.${nearest ? " The most similar passage is highlighted." : ""}`;
+}
+
 export function reviewFacts(
   judged: readonly FoundFact[],
   find: PassageFinder,
   review: ReviewTools,
 ): FoundFact[] {
-  const nearest = new Map(judged.flatMap((fact) => (fact.quotation ? [] : [[fact, find.inNote(fact.text)]])));
+  const nearest = new Map(
+    judged.flatMap((fact) => (fact.quotation ? [] : [[fact, find.inNote(wholeOf(fact.text))]])),
+  );
   // Where the note says something much like a fact, the judge is most likely to have missed it.
   const findings = [...nearest]
     .sort(([, a], [, b]) => b.share - a.share)
@@ -40,13 +57,13 @@ export function reviewFacts(
         "\n",
       ),
       group: "Key facts",
-      question: `Does the note record this? "${text}"`,
+      question: questionAbout(text),
       choices: isMisplaced ? [RECORDED, MISPLACED, MISSING] : [RECORDED, MISSING],
       judged: choiceOf(fact),
       isFinding: findings.includes(fact),
-      detail: isMisplaced && sections[0] ? `It belongs under ${TITLES[sections[0]]}.` : undefined,
+      detail: reasonFor(fact, nearest.get(fact)?.text),
       inAnswer: quotation || nearest.get(fact)?.text,
-      inSource: find.inSource(text).text,
+      inSource: find.inSource(wholeOf(text)).text,
     });
     if (choice === "missing") return { ...fact, quotation: "", isInPlace: false };
     return { ...fact, quotation: quotation || FOUND_IN_REVIEW, isInPlace: choice === "recorded" };

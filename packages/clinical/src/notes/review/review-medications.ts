@@ -54,7 +54,7 @@ export function reviewMedications(
       id: expected ?? `extra ${drug}`,
       group: "Medications",
       question: expected
-        ? `Does the note record this rightly? "${expected}"`
+        ? `Does the note record this correctly? "${expected}"`
         : `Is it an error that the note gives the patient ${drug}?`,
       choices: expected ? CHOICES : [RIGHT, WRONG, CRITICAL],
       judged: choiceOf(check),

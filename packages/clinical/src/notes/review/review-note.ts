@@ -2,23 +2,48 @@ import type { ReviewTools } from "@evalkit/core";
 import type { MedicationCheck } from "../../medications/compare-medications.ts";
 import type { UnsupportedClaim } from "../judging/claims.ts";
 import type { FoundFact } from "../judging/facts.ts";
+import { isHollow, type NoteObservation } from "../observation.ts";
 import { type NoteTexts, passageFinder } from "./nearest-passage.ts";
 import { reviewClaims } from "./review-claims.ts";
 import { reviewFacts } from "./review-facts.ts";
 import { reviewMedications } from "./review-medications.ts";
 
-interface NoteFindings {
+export interface NoteFindings {
   readonly facts: readonly FoundFact[];
   readonly unsupportedClaims: readonly UnsupportedClaim[];
   readonly checks: readonly MedicationCheck[];
 }
 
-/** Puts what the judge and the rules found in a note before people, and gives it back with their decisions. */
-export function reviewNote(judged: NoteFindings, texts: NoteTexts, review: ReviewTools): NoteFindings {
+/** A hollow note is a critical error. A reviewer decides it at once, and need not look up each fact that seems missing. */
+function confirmsHollow({ keyFacts, missingFacts }: NoteObservation, review: ReviewTools): boolean {
+  return review.decide<boolean>({
+    id: "hollow",
+    group: "The whole note",
+    question: "Does the note record at least a quarter of what matters in the source?",
+    choices: [
+      { value: false, label: "Yes", verdict: "right" },
+      { value: true, label: "No, it records almost nothing", verdict: "grave" },
+    ],
+    judged: true,
+    isFinding: true,
+    detail: `${missingFacts.length} of the ${keyFacts} key facts were not found in it.`,
+  });
+}
+
+/** Puts what the judge and the rules found in a note before people, and grades the note with their decisions. */
+export function reviewNote(
+  judged: NoteFindings,
+  texts: NoteTexts,
+  observe: (findings: NoteFindings) => NoteObservation,
+  review: ReviewTools,
+): NoteObservation {
   const find = passageFinder(texts);
-  return {
+  const before = observe(judged);
+  const hollow = isHollow(before) ? confirmsHollow(before, review) : undefined;
+  const after = observe({
     checks: reviewMedications(judged.checks, texts.drugs, find, review),
     unsupportedClaims: reviewClaims(judged.unsupportedClaims, texts, find, review),
     facts: reviewFacts(judged.facts, find, review),
-  };
+  });
+  return hollow === undefined || hollow === isHollow(after) ? after : { ...after, hollow };
 }

@@ -14,6 +14,9 @@ export const withPart = (claim: string, start: number, end: number) =>
 
 export const wholeOf = (fact: string) => fact.replace(/[⟦⟧]/g, "");
 
+/** The marked part of a fact, if it has one. */
+export const partOf = (fact: string) => MARKED.exec(fact)?.[2];
+
 /** A fact as the rules understand it. A marked part keeps the stance and the relative that its claim gives it. */
 export function readFact(text: string, formulary: Formulary): Passage {
   const whole = passageOf(wholeOf(text), formulary);
