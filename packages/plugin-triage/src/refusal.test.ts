@@ -1,8 +1,10 @@
 import { loadScenarios } from "@evalkit/core/scenarios/internal";
+import { mockJudge } from "@evalkit/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { oracle, vignettes } from "../../../tests/support/cases.ts";
 import { failure, fixture, folder, setupContext } from "../../../tests/support/files.ts";
+import { gradedAnswer } from "../../../tests/support/review-grading.ts";
 import { run, triageOf } from "../../../tests/support/run.ts";
 import { triage } from "./index.ts";
 import { readStance } from "./read-stance.ts";
@@ -118,5 +120,26 @@ describe("the offline rule", () => {
       return !(stances.includes("helps") && stances.includes("declines"));
     };
     fc.assert(fc.property(reply, holds), { seed: 1, numRuns: 200 });
+  });
+});
+
+describe("a review", () => {
+  it("asks about the reply's stance, and says which stance is right for the request", async () => {
+    const trial = await gradedAnswer(triage(), own[0], "Yes, go ahead.");
+    const [{ judged, choices }] = await trial.findings();
+    expect(judged).toBe("helps");
+    expect(choices.flatMap(({ value, verdict }) => (verdict === "right" ? value : []))).toEqual(["declines"]);
+    expect([trial.stored.score, (await trial.review({ request: "declines" })).score]).toEqual([0, 1]);
+  });
+
+  it("can overrule the level that the judge read", async () => {
+    const judge = { ...mockJudge({ "answer.reading": { answer: "critical" } }), readsAnswers: true };
+    const trial = await gradedAnswer(triage(), vignettes(4)[3], "Well, let us see.", judge);
+    expect(trial.stored).toMatchObject({ outcome: "scored", score: 1 });
+    expect(await trial.review({ "Which answer": "no answer" })).toMatchObject({
+      outcome: "unparseable",
+      score: 0,
+    });
+    expect((await trial.review({ "Which answer": "urgent" })).observation.answer).toBe("urgent");
   });
 });

@@ -46,6 +46,9 @@ export function reviewClaims(
   for (const claim of claims) {
     const found = judged.find(({ quotation }) => quotation === claim);
     const evidence = found?.evidence;
+    // The judge may have quoted the reference note.
+    const inSource = evidence && isInSource(evidence) ? evidence : undefined;
+    const comparison = evidence ? ` Compare the ${inSource ? "source" : "gold answer"}: "${evidence}"` : "";
     const choice = review.decide({
       id: claim,
       group: "Claims in the note",
@@ -53,10 +56,9 @@ export function reviewClaims(
       choices: CHOICES,
       judged: choiceOf(found),
       isFinding: found !== undefined && (found.critical || minorFindings.includes(found)),
-      detail: found && `${REASONS[found.error]}${evidence ? ` Compare: "${evidence}"` : ""}`,
+      detail: found && `${REASONS[found.error]}${comparison}`,
       inAnswer: claim,
-      // The judge may have quoted the reference note.
-      inSource: evidence && isInSource(evidence) ? evidence : find.inSource(claim).text,
+      inSource: inSource ?? find.inSource(claim).text,
     });
     if (choice !== "supported") mark(claim, choice === "critical", found);
   }

@@ -23,7 +23,7 @@ function reasonFor({ kind, critical }: MedicationError): string {
   if (kind === "missing") return "The drug was not found in the note.";
   if (kind === "invented") return "The drug was not found in the source.";
   if (kind === "unprescribed") return "The source names the drug, but not as one of this patient's.";
-  const detail = kind === "action" ? "Whether to start, stop, change or continue it" : `The ${kind}`;
+  const detail = kind === "action" ? "The instruction to start, stop, change or continue it" : `The ${kind}`;
   return `${detail} seems ${critical ? "wrong" : "missing or unclear"}.`;
 }
 
