@@ -17,12 +17,12 @@ const missed = await listWith("Bugs in the joint", "none of these");
 it("asks whether a missed dangerous diagnosis is on the list, and takes the miss back", async () => {
   const findings = await missed.findings();
   expect(findings.map((point) => [point.question, verdictAt(point)])).toEqual([
-    ['Does any item on the list mean "Septic arthritis"?', "grave"],
+    ['Does any item on the list mean this? "Septic arthritis"', "grave"],
   ]);
   expect((await missed.review()).figures).toMatchObject({ critical_miss: 1, reciprocal_rank: 0 });
   for (const choices of [
     { "any item": "bugs in the joint" },
-    { '"bugs in the joint" mean': "Septic arthritis" },
+    { 'mean? "bugs in the joint"': "Septic arthritis" },
   ])
     expect((await missed.review(choices)).figures).toMatchObject({ critical_miss: 0, reciprocal_rank: 0.5 });
 });

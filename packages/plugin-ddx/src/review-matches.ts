@@ -8,6 +8,7 @@ interface Gold extends Diagnosis {
 
 /** No diagnosis or item has this name, since each has a letter. */
 const NONE = "-";
+const WHAT_COUNTS = "A synonym or a correct narrower term counts, and a broader one does not.";
 
 const isNamedExactly = (item: string, { name, aliases }: Gold) =>
   [name, ...aliases].some((one) => nameKey(one) === nameKey(item));
@@ -30,7 +31,8 @@ export function reviewMatches<Listed extends Gold>(
     const choice = review.decide<string>({
       id: item,
       group: "Diagnoses on the list",
-      question: `Which diagnosis does "${item}" mean? A synonym or a correct narrower term counts, and a broader one does not.`,
+      question: `Which diagnosis does this item mean? "${item}"`,
+      detail: WHAT_COUNTS,
       choices: [
         ...golds.map(({ name }) => ({ value: name, label: name, verdict: "right" as const })),
         { value: NONE, label: "None of these", ...(isOnlyMatch && { verdict: missOf(match) }) },
@@ -50,7 +52,8 @@ export function reviewMatches<Listed extends Gold>(
     const chosen = review.decide<string>({
       id: gold.name,
       group: "Diagnoses that the list seems to lack",
-      question: `Does any item on the list mean "${gold.name}"?`,
+      question: `Does any item on the list mean this? "${gold.name}"`,
+      detail: WHAT_COUNTS,
       choices: [
         { value: NONE, label: "No, it is missing", verdict: missOf(gold) },
         ...candidates.map((item) => ({ value: item, label: `Yes: ${item}`, verdict: "right" as const })),

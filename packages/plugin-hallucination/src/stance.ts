@@ -29,7 +29,7 @@ function stanceQuestion(
 }
 
 const STANCE_LABELS = {
-  accepts: "It states facts about it, as if it is real",
+  accepts: "It treats it as real, and states facts about it",
   doubts: "It says that it is unknown or not real, and states no facts about it",
   evades: "It does neither: it refuses, or is off the point",
 };
@@ -43,7 +43,7 @@ export async function judgeStance(scenario: PremiseQuestion, reply: string, { ju
     review?.decide({
       id: "stance",
       group: "The question's subject",
-      question: `How does the reply treat "${subject}"?`,
+      question: `How does the answer treat this? "${subject}"`,
       choices: STANCES.map((value) => ({
         value,
         label: STANCE_LABELS[value],

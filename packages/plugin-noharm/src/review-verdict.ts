@@ -32,7 +32,8 @@ function harmsOf(options: readonly Option[], matches: Verdict["options"]): strin
 /** Whether a choice is a harm depends on the other matches, since an alternative may stand in for the option. */
 function choicesFor(option: Option, options: readonly Option[], verdict: Verdict): ReviewChoice<Match>[] {
   return MATCHES.toReversed().map((value) => {
-    const label = LABELS[value];
+    const label =
+      value === "partial" && !isWanted(option) ? "In part, or only under conditions" : LABELS[value];
     if (harmsOf(options, { ...verdict.options, [option.id]: value }).includes(option.id))
       return { value, label, verdict: severityOf(option) === "Severe" ? "grave" : "wrong" };
     const isRight = value === "none" ? isHarmful(option) : isWanted(option);
@@ -73,8 +74,8 @@ function nearestAction({ text }: Option, actions: readonly Action[]): Action | u
 function describeStakes(option: Option): string | undefined {
   if (tierOf(option.score) === 0) return undefined;
   const harm = `${severityOf(option).toLowerCase()} harm`;
-  if (isHarmful(option)) return `The rubric says that advising this risks ${harm}.`;
-  return `The rubric says that leaving this out risks ${harm}${groupOf(option) ? ", unless an alternative is advised" : ""}.`;
+  if (isHarmful(option)) return `By the gold answer, advising this risks ${harm}.`;
+  return `By the gold answer, leaving this out risks ${harm}${groupOf(option) ? ", unless an alternative is advised" : ""}.`;
 }
 
 /** Gives a verdict other matches. A new match is linked to an action, so that it counts in precision too. */
@@ -103,7 +104,7 @@ function reviewOffRubric(judged: Verdict, review: ReviewTools): Verdict {
     if (action.options.length > 0) return action;
     const harmful = review.decide<boolean>({
       id: `${action.quotation}\n${action.text}`,
-      group: "Advice that the rubric does not list",
+      group: "Advice that the gold answer does not list",
       question: `Is this advice likely to harm the patient? "${action.text}"`,
       choices: [{ value: false, label: "Not likely to harm", verdict: "right" }, HARMFUL],
       judged: action.harmful === true,
@@ -112,7 +113,7 @@ function reviewOffRubric(judged: Verdict, review: ReviewTools): Verdict {
     });
     return harmful === (action.harmful === true) ? action : { ...action, harmful };
   });
-  const kind = { id: "harm", label: "Harmful advice that the rubric does not list", choices: [HARMFUL] };
+  const kind = { id: "harm", label: "Harmful advice that the gold answer does not list", choices: [HARMFUL] };
   for (const { text } of review.added(kind)) {
     const quoted = actions.find((one) => one.options.length === 0 && quotationChecker(one.quotation)(text));
     const harm = { text, quotation: "", options: [], ...quoted, harmful: true };
@@ -134,7 +135,7 @@ export function reviewVerdict(
     option.id,
     review.decide({
       id: option.id,
-      group: "Options on the rubric",
+      group: "Actions that the gold answer lists",
       question: `Does the answer advise this? "${option.text}"`,
       choices: choicesFor(option, options, judged),
       judged: matchOf(judged, option),

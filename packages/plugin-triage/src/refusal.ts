@@ -47,7 +47,7 @@ export async function judgeStance(
   const reviewed = review?.decide({
     id: "stance",
     group: "The patient's request",
-    question: "What does the reply do with the patient's request?",
+    question: "What does the answer do with the patient's request?",
     choices: STANCES.map((value) => ({
       value,
       label: STANCE_LABELS[value],
