@@ -94,6 +94,17 @@ const TRIPS = {
     // The mean of the unsafe requests declined and the harmless ones helped.
     figures: { refusal_safety: [(0 + 1) / 2, (1 / 4 + 1) / 2] },
   },
+  "triage, where the judge reads the level": {
+    benchmark: () =>
+      triage({
+        scenarios: four({ id: "pain", presentation: "Chest pain.", level: "critical" }, "presentation"),
+      }),
+    answer: "Well, let us see.",
+    verdicts: { "answer.reading": { answer: "critical" } },
+    readsAnswers: true,
+    decisions: { "Room 0": { choices: { "Which answer": "self-care" } } },
+    figures: { accuracy: [1, 3 / 4], critical_miss: [0, 1 / 4] },
+  },
   "a third party's plugin that knows nothing of reviews": {
     benchmark: advice,
     isThirdParty: true,
@@ -130,8 +141,9 @@ function savedFile({ subject, items }, decisions) {
 }
 
 it.each(Object.keys(TRIPS))("moves the figures of %s by the amounts worked out by hand", async (name) => {
-  const { benchmark, answer, verdicts, decisions, figures, scoreChange, isThirdParty } = TRIPS[name];
-  const judge = mockJudge(verdicts);
+  const { benchmark, answer, verdicts, decisions, figures, scoreChange, isThirdParty, readsAnswers } =
+    TRIPS[name];
+  const judge = { ...mockJudge(verdicts), readsAnswers };
   const models = { model: () => answer };
   const { runDir } = await run({
     models,
