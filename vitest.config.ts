@@ -13,6 +13,7 @@ const SLOW = [
   "tests/dimensions.test.ts",
   "tests/note-graders.test.ts",
   "tests/notes.test.ts",
+  "tests/review-replay.test.ts",
   "packages/distributed/src/workers-kill.test.ts",
   "packages/report/src/page-in-browser.test.ts",
   "packages/review/src/page/page-in-browser.test.ts",
