@@ -22,7 +22,7 @@ function lostReviewsWarning({ dir }: StoredRun, lastResults: unknown, lines: num
   const linesThen = lastReviewSchema.safeParse(lastResults).data?.review.journalLines ?? 0;
   return lines < linesThen
     ? [
-        `${displayPath(runFolderPaths(dir).reviews)} is missing, or shorter than when the results were last written, so these figures lack some reviews. Restore it from a copy, or import the reviewers' files again.`,
+        `${displayPath(runFolderPaths(dir).reviews)} is missing, or shorter than when the results were last written, so these figures lack some reviews. Restore it from a copy, or repeat the draws and import the reviewers' files again.`,
       ]
     : [];
 }

@@ -4,8 +4,10 @@ import { inputError } from "@evalkit/core/util/internal";
 import { type Decision, type StoredForm, subjectOf } from "./journal.ts";
 import type { RunInReview } from "./replay-answers.ts";
 import type { SavedAnswer, SavedFile } from "./saved-file.ts";
+import { shownHashOf, tiesIn } from "./shown-hash.ts";
 
 const NOT_EDITED = "Save the file from the page again, and do not edit it.";
+const FROM_A_COPY = "If the page was made from a copy of the folder, import the file there.";
 const MAX_QUOTED = 60;
 
 const quote = (value: Choice) =>
@@ -50,20 +52,22 @@ export function decisionsIn(
       `${place}: this file belongs to another run.`,
       "Import it into the run folder that its page was made from.",
     );
+  const [{ reviewer }, isDeciding] = [file, file.kind === "disagreements"];
   const items = new Map(state.items.map((item) => [item.id, item]));
   const problems = file.items.flatMap((saved) => {
     const item = items.get(saved.id);
     const start = `${place}: the item ${quote(saved.id)}`;
-    if (!item)
-      return `${start} is not in this run's sample. If the page was made from a copy of the folder, import the file there.`;
+    if (!item) return `${start} is not in this run's sample. ${FROM_A_COPY}`;
     const about = `${start}, an answer to ${item.scenario} of ${item.benchmark},`;
     // A decision that was imported while its answer still stood must not block the file's other decisions.
     const isKnown = state.history.some(({ id, at }) => id === saved.id && at === saved.at);
-    if (saved.textHash !== item.textHash || (changedAnswers.has(item.id) && !isKnown))
-      return `${about} was reviewed with another text than the run has now. Remove that item from the file.`;
+    if (changedAnswers.has(item.id) && !isKnown)
+      return `${about} has changed since it was reviewed. Remove that item from the file.`;
+    if (saved.textHash !== shownHashOf(item, isDeciding ? tiesIn(saved.textHash, item) : []))
+      return `${about} was shown with another text or other findings than this run has. ${FROM_A_COPY}`;
     return unknownChoices(item.form, saved).map((problem) => `${about} ${problem}. ${NOT_EDITED}`);
   });
   if (problems.length > 0) throw problemsError(problems);
-  const [{ reviewer }, isDeciding] = [file, file.kind === "disagreements"];
+
   return file.items.map((saved) => ({ ...saved, additions: [...saved.additions], reviewer, isDeciding }));
 }

@@ -7,10 +7,10 @@ import { type JudgedTrial, judgedTrials, newStrata, strataToDrawFrom } from "./p
 import { type RunInReview, replayAnswers } from "./replay-answers.ts";
 import { drawSample, leastSampleSize } from "./sample.ts";
 
-/** About two hours of work. */
+/** Enough for the corrected figures of three models in one benchmark. */
 const DEFAULT_ITEMS = 60;
 const DEFAULT_OVERLAP = 0.2;
-/** docs/limits.md lists it. A page of more would be too large to send by e-mail. */
+/** docs/limits.md lists it. Every command that opens the run reads the points of all of them. */
 const MAX_ITEMS = 2000;
 
 /** The part of a run that a command is about. */
@@ -124,9 +124,9 @@ export async function planDraw(source: RunInReview, request: DrawRequest) {
       `The sample does not cover ${plural(fresh.flatMap(({ members }) => members).length, "judged answer")} of ${listOf(new Set(fresh.map(({ model, benchmark }) => `${model} in ${benchmark}`)), 3)}, which no earlier draw could take.`,
     );
   if (total < least) {
-    const narrow = new Set(showable.map(({ benchmark }) => benchmark)).size > 1;
+    const canNarrow = new Set(showable.map(({ model, benchmark }) => `${model}\0${benchmark}`)).size > 1;
     warnings.push(
-      `A sample of ${total} is too small to give every model corrected figures. That takes ${least} answers: use --items ${least}.${narrow && before === 0 ? " With less time, review one benchmark at a time, with --benchmark." : ""}`,
+      `A sample of ${total} is too small to give every model corrected figures. That takes ${least} answers: use --items ${least}.${canNarrow ? " With less time, choose fewer models or benchmarks, with --model or --benchmark." : ""}`,
     );
   }
 
@@ -141,5 +141,10 @@ export async function planDraw(source: RunInReview, request: DrawRequest) {
     items.length > 0 || isSharedAnew
       ? { type: "draw", strata: items.length > 0 ? fresh : [], items, reviewers, overlap }
       : undefined;
-  return { line, sample: { size: total, added: items.length, of: judged.length, needed: least }, warnings };
+  return {
+    line,
+    replayed,
+    sample: { size: total, added: items.length, of: judged.length, needed: least },
+    warnings,
+  };
 }

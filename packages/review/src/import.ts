@@ -1,9 +1,11 @@
 import { EvalkitError } from "@evalkit/core";
+import type { ReviewDecisions } from "@evalkit/core/grading/internal";
 import { displayPath } from "@evalkit/core/io/internal";
 import { trialKey } from "@evalkit/core/run-folder/internal";
-import { hashOf, inputError, plural } from "@evalkit/core/util/internal";
+import { canonicalJson, hashOf, inputError, plural } from "@evalkit/core/util/internal";
 import { decisionsIn } from "./check-file.ts";
 import type { Decision, JournalLine, ReviewedGrade } from "./journal.ts";
+import { settle } from "./majority.ts";
 import { readSavedFile, reviewerKey } from "./read-saved-file.ts";
 import { orInputError, type RunInReview, replayAnswers } from "./replay-answers.ts";
 import { withLine } from "./review-state.ts";
@@ -76,12 +78,18 @@ export async function planImport(source: RunInReview, paths: readonly string[]) 
     // The reviewer is not at fault if the plugin has changed, so their decisions are kept.
     if (EvalkitError.is(answer)) failures.push(answer);
     if (!answer || EvalkitError.is(answer)) continue;
+    const graded = new Map<string, ReviewedGrade | EvalkitError>();
+    const gradeOnce = async (own: ReviewDecisions) => {
+      const grade = graded.get(canonicalJson(own)) ?? (await orInputError(answer.gradeWith(own)));
+      graded.set(canonicalJson(own), grade);
+      return grade;
+    };
     for (const vote of item.votes.filter((one) => placeOf.has(one))) {
-      const alone = await orInputError(answer.gradeWith(vote));
+      const alone = await gradeOnce(settle(item.form, [vote]).decisions);
       if (EvalkitError.is(alone)) throw inputError(`${placeOf.get(vote)}: ${alone.message}`, alone.hint);
     }
     if (!item.settled || item.grade) continue;
-    const grade = await orInputError(answer.gradeWith(item.settled));
+    const grade = await gradeOnce(item.settled);
     if (EvalkitError.is(grade)) failures.push(grade);
     else grades.push(grade);
   }

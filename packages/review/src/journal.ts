@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { GRADED_OUTCOMES } from "@evalkit/core/contracts/internal";
 import { displayPath, readTextFile, replaceFile } from "@evalkit/core/io/internal";
 import { runFolderPaths, type StoredRun } from "@evalkit/core/run-folder/internal";
-import { hashOf, inputError, isRecord } from "@evalkit/core/util/internal";
+import { hashOf, inertJson, inputError, isRecord } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { choiceSchema, decisionsFields, savedAnswerSchema } from "./read-saved-file.ts";
 
@@ -133,6 +133,6 @@ export async function appendToJournal(run: Run, line: JournalLine): Promise<void
   const content = { format: JOURNAL_FORMAT, subject: subjectOf(run), at: new Date().toISOString(), ...line };
   // The checksum is of what a reader will parse, and a plugin's observation may change when it becomes JSON.
   const stored: object = JSON.parse(JSON.stringify(content));
-  const added = JSON.stringify({ ...stored, checksum: checksumOf(checksum, stored) });
+  const added = inertJson({ ...stored, checksum: checksumOf(checksum, stored) });
   replaceFile(path, [text, text === "" || text.endsWith("\n") ? "" : "\n", added, "\n"]);
 }

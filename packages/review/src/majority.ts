@@ -5,12 +5,11 @@ import type { StoredForm } from "./journal.ts";
 type Point = StoredForm["points"][number];
 type Kind = StoredForm["additionKinds"][number];
 
-export const explicitChoice = ({ choices }: ReviewDecisions, { id }: Point) =>
-  Object.hasOwn(choices, id) ? choices[id] : undefined;
+const NO_DECISIONS: ReviewDecisions = { choices: {}, additions: [] };
 
 /** A point that a reviewer left alone is a vote for the judge's choice. */
-export const voteOn = (decisions: ReviewDecisions, point: Point): Choice =>
-  explicitChoice(decisions, point) ?? point.judged;
+export const voteOn = ({ choices }: ReviewDecisions, { id, judged }: Point): Choice =>
+  (Object.hasOwn(choices, id) ? choices[id] : undefined) ?? judged;
 
 /** A reviewer's additions of one kind, the most serious first. */
 function additionsOf({ additions }: ReviewDecisions, { id, choices }: Kind): Addition[] {
@@ -32,38 +31,42 @@ export function additionBallots(votes: readonly ReviewDecisions[], kind: Kind): 
 const findMajority = (votes: readonly unknown[]) =>
   votes.findIndex((vote) => 2 * votes.filter((other) => other === vote).length > votes.length);
 
+/** What a deciding reviewer decided, and the ids of the ties that their page showed. */
+export interface DecidingVote extends ReviewDecisions {
+  readonly ties: readonly string[];
+}
+
 export interface Settlement {
   /** Only the choices that differ from the judge's, and the additions that stand. */
   readonly decisions: ReviewDecisions;
-  /** The ids of the points and kinds of addition that have no majority. The decisions count only if this is empty. */
+  /** The ids of the points and kinds of addition that have no majority. */
+  readonly ties: readonly string[];
+  /** The ties that no deciding reviewer has settled. The decisions count only if there are none. */
   readonly disputed: readonly string[];
 }
 
-/** Takes the majority for each point. A deciding reviewer settles every tie, and may also overrule a majority. */
+/** Takes the majority for each point. A tie goes to the last of `deciding` who was asked about it. */
 export function settle(
   { points, additionKinds }: StoredForm,
   votes: readonly ReviewDecisions[],
-  deciding?: ReviewDecisions,
+  deciding: readonly DecidingVote[] = [],
 ): Settlement {
-  const disputed: string[] = [];
+  const ties: string[] = [];
+  const deciderOf = (id: string) => deciding.findLast((one) => one.ties.includes(id));
   const changed = points.flatMap((point) => {
     const ballot = votes.map((one) => voteOn(one, point));
     const majority = ballot[findMajority(ballot)];
-    if (majority === undefined) disputed.push(point.id);
-    const choice = (deciding && explicitChoice(deciding, point)) ?? majority ?? point.judged;
+    if (majority === undefined) ties.push(point.id);
+    const choice = majority ?? voteOn(deciderOf(point.id) ?? NO_DECISIONS, point);
     return choice === point.judged ? [] : [[point.id, choice] as const];
   });
   const additions = additionKinds.flatMap((kind) => {
     const ballots = additionBallots(votes, kind);
     const winners = ballots.map((ballot) => findMajority(ballot.map((one) => one?.choice)));
-    const isTied = winners.includes(-1);
-    if (isTied) disputed.push(kind.id);
-    const decided = deciding ? additionsOf(deciding, kind) : [];
-    if (isTied || decided.length > 0) return decided;
-    return winners.flatMap((winner, at) => ballots[at]?.[winner] ?? []);
+    if (!winners.includes(-1)) return winners.flatMap((winner, at) => ballots[at]?.[winner] ?? []);
+    ties.push(kind.id);
+    return additionsOf(deciderOf(kind.id) ?? NO_DECISIONS, kind);
   });
-  return {
-    decisions: { choices: Object.fromEntries(changed), additions },
-    disputed: deciding ? [] : disputed,
-  };
+  const disputed = ties.filter((id) => !deciderOf(id));
+  return { decisions: { choices: Object.fromEntries(changed), additions }, ties, disputed };
 }

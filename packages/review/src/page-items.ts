@@ -1,8 +1,9 @@
-import { nameHider } from "@evalkit/judges/internal";
 import { goldOf } from "@evalkit/report/internal";
+import { modelNameHider } from "./model-names.ts";
 import type { AnswerItem } from "./page-data.ts";
 import type { ReplayedAnswer, RunInReview } from "./replay-answers.ts";
 import type { Item } from "./review-state.ts";
+import { shownHashOf } from "./shown-hash.ts";
 
 type Hide = (text: string) => string;
 
@@ -16,15 +17,19 @@ function hideInQuotation(quotation: string | undefined, text: string, hide: Hide
   return hide(`${wordBefore}${quotation}${wordAfter}`);
 }
 
-/** Gives a function that makes a page's item, with models' names hidden as they are from an LLM judge. */
+/** Gives a function that makes a page's item, with the models' names hidden. */
 export function pageItemMaker(source: Pick<RunInReview, "run" | "plugins">) {
-  const hide = nameHider(source.run.manifest.models.flatMap(({ name, baseline }) => (baseline ? [] : name)));
+  const hiderFor = modelNameHider(
+    source.run.manifest.models.flatMap(({ name, baseline }) => (baseline ? [] : name)),
+  );
   return (item: Item, { transcript, scenario, form }: ReplayedAnswer, isForDecider: boolean): AnswerItem => {
     const turns = transcript.messages.slice(0, -1);
     const sourceText = turns.map(({ content }) => content).join("\n");
+
+    const hide = hiderFor(JSON.stringify(scenario));
     return {
       id: item.id,
-      textHash: item.textHash,
+      textHash: shownHashOf(item, isForDecider ? item.ties : []),
       benchmark: item.benchmark,
       title: scenario.title,
       gold: goldOf(source, item.benchmark, scenario).map(hide),
@@ -40,8 +45,12 @@ export function pageItemMaker(source: Pick<RunInReview, "run" | "plugins">) {
       })),
       additionKinds: form.additionKinds,
       ...(isForDecider && {
-        votes: item.votes.map(({ choices, additions, comment }) => ({ choices, additions, comment })),
-        disputed: item.disputed,
+        votes: item.votes.map(({ choices, additions, comment }) => ({
+          choices,
+          additions,
+          comment: hide(comment),
+        })),
+        disputed: item.ties,
       }),
     };
   };

@@ -36,6 +36,9 @@ export interface ReplayedAnswer extends StoredAnswer {
   gradeWith(decisions: ReviewDecisions): Promise<ReviewedGrade>;
 }
 
+/** By `trialKey`, each trial's answer, or why it cannot be reviewed. */
+export type Replays = ReadonlyMap<string, ReplayedAnswer | EvalkitError>;
+
 /** A trial, with the form that it had if it was drawn before. */
 type Wanted = TrialId & { readonly gradeSet: number; readonly form?: StoredForm; readonly textHash?: string };
 
@@ -44,7 +47,7 @@ export const orInputError = <Value>(work: Promise<Value>): Promise<Value | Evalk
   work.catch((error: unknown) => (EvalkitError.is(error, "input") ? error : Promise.reject(error)));
 
 /** Replays each trial's verdicts through its plugin, by `trialKey`. It calls no judge. */
-export async function replayAnswers(source: RunInReview, trials: readonly Wanted[]) {
+export async function replayAnswers(source: RunInReview, trials: readonly Wanted[]): Promise<Replays> {
   const { run } = source;
   const answers = await readAnswers(run, trials);
   const findScenario = scenarioFinder(run);

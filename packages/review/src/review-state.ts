@@ -4,6 +4,7 @@ import type { Decision, DrawnItem, JournalLine, ReviewedGrade, StoredStratum } f
 import { latestDecisions } from "./latest-decisions.ts";
 import { settle } from "./majority.ts";
 import { reviewerKey } from "./read-saved-file.ts";
+import { tiesIn } from "./shown-hash.ts";
 
 /** A drawn answer, with what reviewers have made of it so far. */
 export interface Item extends DrawnItem {
@@ -13,7 +14,9 @@ export interface Item extends DrawnItem {
   readonly latest: readonly Decision[];
   /** The finished ones among them, without a deciding reviewer's. */
   readonly votes: readonly Decision[];
-  /** The points and kinds of addition that wait for a deciding reviewer. */
+  /** The points and kinds of addition on which the votes have no majority. */
+  readonly ties: readonly string[];
+  /** Those of them that still wait for a deciding reviewer. */
   readonly disputed: readonly string[];
   /** Present if someone has finished it and nothing is disputed. */
   readonly settled?: ReviewDecisions;
@@ -46,14 +49,14 @@ function withDecisions(
   const votes = ordinary
     .filter(isDone)
     .sort((a, b) => byCodeUnit(reviewerKey(a.reviewer), reviewerKey(b.reviewer)));
-  const decider = deciding.findLast(isDone);
+  const deciders = deciding.filter(isDone).map((one) => ({ ...one, ties: tiesIn(one.textHash, item) }));
   const known = { ...item, latest: [...ordinary, ...deciding], votes };
   // A deciding reviewer sees only the disputed points, so theirs is never a review by itself.
-  if (votes.length === 0) return { ...known, disputed: [] };
-  const { decisions, disputed } = settle(item.form, votes, decider);
-  if (disputed.length > 0) return { ...known, disputed };
+  if (votes.length === 0) return { ...known, ties: [], disputed: [] };
+  const { decisions, ties, disputed } = settle(item.form, votes, deciders);
+  if (disputed.length > 0) return { ...known, ties, disputed };
   const grade = grades.findLast((one) => canonicalJson(one.decisions) === canonicalJson(decisions));
-  return { ...known, disputed, settled: decisions, grade };
+  return { ...known, ties, disputed, settled: decisions, grade };
 }
 
 export function reviewStateOf(lines: readonly JournalLine[]): ReviewState {

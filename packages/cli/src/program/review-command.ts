@@ -45,7 +45,7 @@ export function addReviewCommand(program: Command, setExitCode: SetExitCode): vo
       new Option(
         "--import <file...>",
         "add the files that reviewers saved, and print the corrected results",
-      ).conflicts(DRAWING_FLAGS),
+      ).conflicts([...DRAWING_FLAGS, "includeSensitive"]),
     )
     .option("--disagreements", "write a page of the tied answers, for a deciding reviewer")
     .addOption(

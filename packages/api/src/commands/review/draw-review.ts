@@ -1,6 +1,6 @@
 import { extname, join, resolve } from "node:path";
 import { validate } from "@evalkit/core";
-import { text } from "@evalkit/core/io/internal";
+import { displayPath, text } from "@evalkit/core/io/internal";
 import { hasScore, plannedTrials } from "@evalkit/core/run-folder/internal";
 import { inputError } from "@evalkit/core/util/internal";
 import type { ReviewPageData } from "@evalkit/review";
@@ -22,7 +22,7 @@ export interface DrawReviewOptions extends ReviewRunOptions {
   readonly models?: readonly string[];
   /** Also draws and shows the answers of benchmarks that are marked `sensitive`. */
   readonly includeSensitive?: boolean;
-  /** Also shows the answers that are reviewed already, to change a decision or to get a second opinion. */
+  /** Also shows the answers that are reviewed or decided already, to change a decision or to get a second opinion. */
   readonly all?: boolean;
   /** Draws nothing, and writes the page of tied answers for a deciding reviewer. */
   readonly disagreements?: boolean;
@@ -38,6 +38,7 @@ export interface DrawnReview {
     readonly items: number;
     /** A rough guess at the work, from the length of the texts and the number of findings. */
     readonly minutes: number;
+    readonly bytes: number;
   }[];
   /** Absent for a page of disagreements. */
   readonly sample?: {
@@ -53,6 +54,8 @@ export interface DrawnReview {
 }
 
 const MAX_REVIEWERS = 50;
+/** Many mail servers refuse a larger attachment. */
+const MAIL_LIMIT_BYTES = 10e6;
 const names = z.array(text).min(1, "name at least one").optional();
 const count = z.int().min(1, "give 1 or more").optional();
 const SHARE = "give a share from 0 to 1, such as 0.2";
@@ -71,20 +74,13 @@ const optionsSchema = z.strictObject({
   out: text.optional(),
 });
 
-function refuseConflicts({
-  items,
-  more,
-  overlap,
-  all,
-  disagreements,
-  reviewers = [],
-}: DrawReviewOptions): void {
+function refuseConflicts({ items, more, overlap, disagreements, reviewers = [] }: DrawReviewOptions): void {
   if (items !== undefined && more !== undefined)
     throw inputError("--items sets the sample's size, and --more adds to it.", "Give only one of them.");
-  if (disagreements && ((items ?? more ?? overlap) !== undefined || all || reviewers.length > 1))
+  if (disagreements && ((items ?? more ?? overlap) !== undefined || reviewers.length > 1))
     throw inputError(
       "--disagreements draws nothing, and writes one page for one deciding reviewer.",
-      "Drop --items, --more, --overlap and --all, and name at most one reviewer.",
+      "Drop --items, --more and --overlap, and name at most one reviewer.",
     );
 }
 
@@ -115,6 +111,13 @@ function unfinishedWarning({ run: { manifest, grades } }: OpenedForReview): stri
     : [];
 }
 
+const sizeWarnings = (pages: DrawnReview["pages"]) =>
+  pages.flatMap(({ path, bytes }) =>
+    bytes > MAIL_LIMIT_BYTES
+      ? `${displayPath(path)} has ${Math.round(bytes / 1e6)} MB, which may be too large to e-mail. Send it as a zip file, or share the work with --reviewers.`
+      : [],
+  );
+
 /** Does from code what `evalkit review` does: draws a sample of judged answers, and writes the pages to review it in. */
 export async function drawReview(dir: string, options: DrawReviewOptions = {}): Promise<DrawnReview> {
   validate(text, dir, "drawReview(): the run folder");
@@ -130,23 +133,29 @@ export async function drawReview(dir: string, options: DrawReviewOptions = {}): 
     const draw = disagreements ? undefined : await review.planDraw(source, request);
     const state = draw?.line ? review.withLine(source.state, draw.line) : source.state;
     const { pages, warnings } = draw
-      ? await review.answerPages({ ...source, state }, request)
+      ? await review.answerPages({ ...source, state }, request, draw.replayed)
       : await review.disagreementPages(source, { ...request, reviewer });
     const base = resolve(out ?? join(run.dir, draw ? "review.html" : "disagreements.html"));
     const files = withPaths(pages, base, draw ? state.reviewers : []);
     // The draw is stored before its pages are written, so that no page ever holds an item that the run does not know.
     for (const { path } of files) await checkPageDestination(path);
     if (draw?.line) await review.appendToJournal(run, draw.line);
-    for (const { page, path } of files) await savePage(path, await review.renderReviewPage(page));
-    return {
-      pages: files.map(({ page, path }) => ({
-        path,
-        reviewer: page.reviewer,
+    const written = [];
+    for (const { page, path } of files) {
+      const html = await review.renderReviewPage(page);
+      await savePage(path, html);
+      const size = {
         items: page.items.length,
         minutes: review.minutesFor(page),
-      })),
+        bytes: Buffer.byteLength(html),
+      };
+      written.push({ path, reviewer: page.reviewer, ...size });
+    }
+    const ofDraw = draw ? [...unfinishedWarning(source), ...draw.warnings] : [];
+    return {
+      pages: written,
       sample: draw?.sample,
-      warnings: [...(draw ? [...unfinishedWarning(source), ...draw.warnings] : []), ...warnings],
+      warnings: [...ofDraw, ...warnings, ...sizeWarnings(written)],
     };
   });
 }
