@@ -17,6 +17,7 @@ const SLOW = [
   "packages/distributed/src/workers-kill.test.ts",
   "packages/report/src/page-in-browser.test.ts",
   "packages/review/src/page/page-in-browser.test.ts",
+  "tests/review-in-browser.test.ts",
 ];
 /** These replace a module with `vi.mock`, so each needs its own copy of every module. The others share one, which is quicker. */
 const WITH_MOCKED_MODULES = [

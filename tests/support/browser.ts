@@ -36,7 +36,12 @@ export function useBrowser() {
       await download.saveAs(saved);
       return saved;
     }
-    return { page, faults, save };
+    /** `keys` are separated by spaces. */
+    async function press(keys) {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+    }
+    const type = (text) => page.keyboard.insertText(text).then(() => press("Enter"));
+    return { page, faults, save, press, type };
   };
 }
 

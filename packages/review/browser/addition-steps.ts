@@ -61,7 +61,9 @@ export function addStep(
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
-    choices.focus();
+    const [only, another] = kind.choices;
+    if (only && !another) add(only);
+    else choices.focus();
   });
   choices.tabIndex = -1;
   return {

@@ -3,6 +3,7 @@ import { type Child, element } from "../../report/browser/dom.ts";
 import { marked, SPEAKERS, turnOf } from "../../report/browser/turns.ts";
 import { passageFinder, type Span } from "../../report/src/find-passage.ts";
 import type { AnswerItem, ScenarioItem } from "../src/page-data.ts";
+import { keyCap } from "./keys.ts";
 
 export interface Quotations {
   readonly inAnswer?: string | undefined;
@@ -19,24 +20,33 @@ export interface Selected {
 
 const SHORT_GOLD = 300;
 
-const paneOf = (name: string, ...children: readonly Child[]) =>
+const paneOf = (name: string, scrollKeys: string, ...children: readonly Child[]) =>
   element(
     "section",
     { class: "pane" },
-    element("h2", {}, name),
+    element("h2", {}, name, keyCap(scrollKeys)),
     element("div", { class: "text", tabindex: "0", role: "group", "aria-label": name }, ...children),
   );
 
 const goldList = (gold: readonly string[]) =>
   element("ul", {}, ...gold.map((line) => element("li", { dir: "auto" }, line)));
 
+/** A list gets space between its entries. */
+function partOf(text: string): HTMLElement {
+  if (!text.startsWith("- ")) return element("p", { dir: "auto" }, text);
+  const entries = text.slice(2).split("\n- ");
+  return element(
+    "ul",
+    { class: "entries" },
+    ...entries.map((entry) => element("li", { dir: "auto" }, entry.replaceAll("\n  ", "\n"))),
+  );
+}
+
 export const scenarioPanes = ({ parts, gold, labelledBy }: ScenarioItem) => [
-  paneOf(
-    "The case",
-    ...parts.map(({ label, text }) => turnOf("", label, element("p", { dir: "auto" }, text), false)),
-  ),
+  paneOf("The case", "Shift ↑↓", ...parts.map(({ label, text }) => turnOf("", label, partOf(text), false))),
   paneOf(
     "The gold answer",
+    "↑↓",
     element("div", { class: "gold-answer" }, goldList(gold)),
     element("p", { class: "help" }, labelledBy),
   ),
@@ -51,12 +61,35 @@ function offsetIn(words: HTMLElement, node: Node, offset: number): number {
   return where < 0 ? 0 : range.toString().length;
 }
 
+/** The place in the text that was clicked. On a tablet, a tap does not move the selection. */
+function rangeAt({ target, clientX, clientY }: MouseEvent): Range | undefined {
+  if (!(target instanceof Element && target.closest(".turn p"))) return undefined;
+  // Safari has only the older of these two functions.
+  if (!document.caretPositionFromPoint) return document.caretRangeFromPoint(clientX, clientY) ?? undefined;
+  const caret = document.caretPositionFromPoint(clientX, clientY);
+  if (!caret) return undefined;
+  const range = document.createRange();
+  range.setStart(caret.offsetNode, caret.offset);
+  return range;
+}
+
 function sentenceAt(text: string, at: number): Span {
   const ends = [...text.matchAll(/(?<!\b(?:Dr|Mr|Mrs|Ms|\d))[.!?]\s+|\n+/g)].map(
     (one) => one.index + one[0].length,
   );
   const [start, end] = [ends.findLast((one) => one <= at) ?? 0, ends.find((one) => one > at) ?? text.length];
   return [start, start + text.slice(start, end).trimEnd().length];
+}
+
+/** The text stays where it is if the passage, and some lines around it, are already in view. */
+function scrollToMark(words: HTMLElement): void {
+  const [mark, pane] = [words.querySelector("mark"), words.closest(".text")];
+  if (!mark || !pane) return;
+  const { top, height } = mark.getBoundingClientRect();
+  const offset = top - pane.getBoundingClientRect().top;
+  const margin = pane.clientHeight / 8;
+  if (offset < margin || offset + height > pane.clientHeight - margin)
+    pane.scrollTop += offset - pane.clientHeight / 3;
 }
 
 export function answerView(item: AnswerItem) {
@@ -72,20 +105,29 @@ export function answerView(item: AnswerItem) {
     ...turns.toSorted((a, b) => Number(a.role === "system") - Number(b.role === "system")),
   ];
   const hasCase = turns.some(({ role }) => role !== "system");
+  const goldHeading = element(
+    "summary",
+    { "aria-keyshortcuts": "O" },
+    "Gold answer (what the case expects) ",
+    keyCap("O"),
+  );
+  goldHeading.addEventListener("click", () => goldHeading.closest(".text")?.scrollTo(0, 0));
   const panes = [
     paneOf(
-      "What the model was given",
+      "The source",
+      "Shift ↑↓",
       item.gold.length > 0 &&
         element(
           "details",
           { class: "gold", ...(item.gold.join("").length < SHORT_GOLD && { open: "" }) },
-          element("summary", {}, "Gold answer (what the case expects)"),
+          goldHeading,
           goldList(item.gold),
         ),
       ...turns.map(({ role, words }) => turnOf(role, SPEAKERS[role], words, role === "system" && hasCase)),
     ),
     paneOf(
       "The model's answer",
+      "↑↓",
       element(
         "div",
         { class: "turn" },
@@ -111,26 +153,23 @@ export function answerView(item: AnswerItem) {
         found[side] = true;
         words.replaceChildren(...marked(text, spans));
         words.closest("details")?.setAttribute("open", "");
-        const [mark, pane] = [words.querySelector("mark"), words.closest(".text")];
-        if (mark && pane)
-          pane.scrollTop +=
-            mark.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 3;
+        scrollToMark(words);
       }
       return found;
     },
-    /** Highlights and returns the text that is selected, or the sentence that was clicked or tapped. */
-    takeSelection(): Selected | undefined {
+    /** Highlights and returns the text that is selected, or else the sentence that was clicked or tapped. */
+    takeSelection(click: MouseEvent): Selected | undefined {
       const selection = getSelection();
-      const block = blocks.find(({ words }) => words.contains(selection?.anchorNode ?? null));
-      if (!selection?.rangeCount || !block) return undefined;
-      const range = selection.getRangeAt(0);
+      const range = selection?.isCollapsed === false ? selection.getRangeAt(0) : rangeAt(click);
+      const block = range && blocks.find(({ words }) => range.intersectsNode(words));
+      if (!block) return undefined;
       const from = offsetIn(block.words, range.startContainer, range.startOffset);
       const to = offsetIn(block.words, range.endContainer, range.endOffset);
       const [start, end] = from === to ? sentenceAt(block.text, from) : [from, to];
       const text = block.text.slice(start, end).trim();
       if (!text) return undefined;
       clear();
-      selection.removeAllRanges();
+      selection?.removeAllRanges();
       block.words.replaceChildren(...marked(block.text, [[start, end]]));
       const isQuotedBy = (quotations: Quotations) =>
         block.find(quotations[block.side] ?? "").some(([first, last]) => first < end && last > start);

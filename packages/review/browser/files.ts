@@ -3,7 +3,7 @@ import { element } from "../../report/browser/dom.ts";
 import type { ReviewPageData } from "../src/page-data.ts";
 import { SAVED_FILE_FORMAT } from "../src/saved-file.ts";
 import { countOf, isObject, isRecord, nounOf } from "./records.ts";
-import { attempt, openWork, type Work } from "./work.ts";
+import { attempt, knownName, openWork, type Work } from "./work.ts";
 
 const MAX_FILE_BYTES = 20e6;
 
@@ -23,6 +23,15 @@ export function saveFile({ subject, kind }: ReviewPageData, work: Work): string 
   return name;
 }
 
+/** An editor may have saved the file again in another encoding. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] === 0xff || bytes[0] === 0xfe)
+    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-16be").decode(bytes);
+  const utf8 = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  return utf8 ?? new TextDecoder("windows-1252").decode(bytes);
+}
+
 /** Adds a saved file's work to its reviewer's work in this browser. A file with any fault changes nothing. */
 export async function loadFile(
   data: ReviewPageData,
@@ -31,7 +40,8 @@ export async function loadFile(
   const refuse = (why: string) => ({
     message: `“${file.name}” was not loaded. ${why} Your work here is unchanged.`,
   });
-  const text = file.size > MAX_FILE_BYTES ? "" : await file.text().catch(() => "");
+  const text = file.size > MAX_FILE_BYTES ? "" : await textOf(file).catch(() => undefined);
+  if (text === undefined) return refuse("It could not be read. Copy it to this computer, and try again.");
   const saved: unknown = attempt(() => JSON.parse(text));
   const damaged = "It is cut off or damaged. Try an earlier file, or save it again where you made it.";
   const isOurs = !text.trimStart().startsWith("<") && text.includes("evalkitReview");
@@ -42,10 +52,11 @@ export async function loadFile(
   if (saved.evalkitReview > SAVED_FILE_FORMAT) return refuse("A newer page saved it. Load it in that page.");
   if (saved.subject !== data.subject || saved.kind !== data.kind)
     return refuse("It belongs to another review. Load it in the page that saved it.");
-  const { reviewer, items } = saved;
-  if (typeof reviewer !== "string" || !reviewer.trim() || !Array.isArray(items)) return refuse(damaged);
+  const { reviewer: name, items } = saved;
+  if (typeof name !== "string" || !name.trim() || !Array.isArray(items)) return refuse(damaged);
   if (!items.every((one) => isRecord(one, data.kind))) return refuse(damaged);
 
+  const reviewer = knownName(data, name);
   const loaded = openWork(data, reviewer).merge(items);
   const others = items.length - loaded;
   const rest = ` It also has work on ${countOf(others, nounOf(data))} that this page does not have, so send that file back too.`;

@@ -8,8 +8,10 @@ import {
   choiceList,
   choiceOf,
   decisionOn,
+  isError,
   placeOf,
   questionOf,
+  type Step,
   type StepView,
 } from "./step.ts";
 
@@ -44,30 +46,47 @@ export function blindStep({ item, record, decide }: AnswerContext): StepView {
   };
 }
 
-/** The choices that have a letter of their own: the judge's, the nearest that finds no error, and the nearest lesser error. */
-function namedChoices(point: ReviewPoint): Map<ReviewChoice, string> {
+/** Each button has the answer in bold and this under it. A bare "Reject" could be taken to reject the model's claim. */
+const MEANINGS = {
+  C: "Confirm: the judge is right",
+  R: "Reject: the judge is wrong",
+  D: "Downgrade: it is less serious",
+};
+type Letter = keyof typeof MEANINGS;
+
+/**
+ * The choices that have a letter of their own: the judge's, the one that finds no error, and the nearest lesser error.
+ * If several find no error, such as each diagnosis on a list, the reviewer has to say which.
+ */
+function namedChoices(point: ReviewPoint): Map<ReviewChoice, Letter> {
   const judged = choiceOf(point, point.judged);
   const distance = (one: ReviewChoice) =>
     Math.abs(point.choices.indexOf(one) - point.choices.indexOf(judged));
-  const nearest = (verdict: ReviewChoice["verdict"]) =>
-    point.choices.filter((one) => one.verdict === verdict).sort((a, b) => distance(a) - distance(b))[0];
+  const [lesser] = point.choices
+    .filter(({ verdict }) => verdict === "wrong")
+    .sort((a, b) => distance(a) - distance(b));
   const other = point.choices.length === 2 ? point.choices.find((one) => one !== judged) : undefined;
-  const isError = judged.verdict === "grave" || judged.verdict === "wrong";
-  const rejected = other ?? (isError ? (nearest("right") ?? nearest(undefined)) : undefined);
-  const downgraded = judged.verdict === "grave" && !other ? nearest("wrong") : undefined;
-  const named = new Map([[judged, "Confirm"]]);
-  if (rejected) named.set(rejected, "Reject");
-  if (downgraded) named.set(downgraded, "Downgrade");
+  const right = point.choices.filter(({ verdict }) => verdict === "right");
+  const harmless = right.length > 0 ? right : point.choices.filter(({ verdict }) => !verdict);
+  const rejected = other ?? (isError(judged) && harmless.length === 1 ? harmless[0] : undefined);
+  const downgraded = judged.verdict === "grave" && !other ? lesser : undefined;
+  const named = new Map<ReviewChoice, Letter>([[judged, "C"]]);
+  if (rejected) named.set(rejected, "R");
+  if (downgraded) named.set(downgraded, "D");
   return named;
 }
 
-export function pointStep({ item, record, view, decide }: AnswerContext, point: ReviewPoint): StepView {
-  const { previous, next, count } = placeOf(item, { name: "point", id: point.id });
+export function pointStep(
+  { item, record, view, decide, go }: AnswerContext,
+  point: ReviewPoint,
+  step: Step,
+): StepView {
+  const { previous, next, count } = placeOf(item, step);
   const found = view.highlight(point);
   const own = decisionOn(point, record);
   const judged = choiceOf(point, point.judged);
   const isDisputed = item.disputed?.includes(point.id) ?? false;
-  const named = isDisputed ? new Map<ReviewChoice, string>() : namedChoices(point);
+  const named = isDisputed ? new Map<ReviewChoice, Letter>() : namedChoices(point);
 
   const supportOf = ({ value }: ReviewChoice) => {
     const votes = (item.votes ?? []).map((vote) => decisionOn(point, vote));
@@ -82,15 +101,15 @@ export function pointStep({ item, record, view, decide }: AnswerContext, point: 
       .join(" ");
   };
   const buttonOf = (choice: ReviewChoice, index: number) => {
-    const name = named.get(choice);
-    const keys = `${name?.[0] ?? ""} ${numberKey(index)}`.trim();
-    const label = name
-      ? [element("b", {}, name), " ", element("small", {}, choice.label)]
+    const letter = named.get(choice);
+    const keys = `${letter ?? ""} ${numberKey(index)}`.trim();
+    const label = letter
+      ? [element("b", {}, choice.label), " ", element("small", {}, MEANINGS[letter])]
       : [choice.label, " ", isDisputed && element("small", {}, supportOf(choice))];
     const change = { choices: { ...record.choices, [point.id]: choice.value } };
     return keyButton(keys, label, () => decide(change, next, `You chose “${choice.label}”.`), {
       "aria-pressed": String(own === choice.value),
-      ...(named.size > 1 && !name && { class: "minor" }),
+      ...(named.size > 1 && !letter && { class: "minor" }),
     });
   };
   // With only the judge's choice named, the choices are a scale, and keep their order.
@@ -110,7 +129,8 @@ export function pointStep({ item, record, view, decide }: AnswerContext, point: 
       ),
       point[side],
     );
-  const label = count ? `${isDisputed ? "Disagreement" : "Finding"} ${count} · ${point.group}` : point.group;
+  const noun = isDisputed ? "Disagreement" : point.isFinding ? "Finding" : "Lesser finding";
+  const label = count ? `${noun} ${count} · ${point.group}` : point.group;
   return {
     children: [
       questionOf(label, point.question),
@@ -122,9 +142,15 @@ export function pointStep({ item, record, view, decide }: AnswerContext, point: 
       ),
       quotation("inAnswer", "the answer"),
       quotation("inSource", "the source"),
-      choiceList(...order.map((choice) => buttonOf(choice, point.choices.indexOf(choice)))),
+      choiceList(
+        ...order.map((choice) => buttonOf(choice, point.choices.indexOf(choice))),
+        step.name === "lesser-finding" &&
+          keyButton("X", "Stop, and return to the last step", () => go({ name: "missed" }), {
+            class: "minor",
+          }),
+      ),
     ],
     previous,
-    next: own !== undefined && count ? next : undefined,
+    next: count && (own !== undefined || step.name === "lesser-finding") ? next : undefined,
   };
 }

@@ -1,5 +1,5 @@
 // The bar at the top: where the reviewer is, how much is done, and whether it is saved.
-import { button, element, optionsOf } from "../../report/browser/dom.ts";
+import { element, optionsOf } from "../../report/browser/dom.ts";
 import type { ReviewPageData } from "../src/page-data.ts";
 import { keyButton } from "./keys.ts";
 import { countOf, type Item, isDecided, nounOf } from "./records.ts";
@@ -34,9 +34,8 @@ export function headerOf(data: ReviewPageData, work: Work, { save, leave, open }
       place,
       title,
       element("div", { class: "progress" }, done, progress),
-      button(work.reviewer, leave, {
+      keyButton("H", ["Help ", element("small", { dir: "auto" }, work.reviewer)], leave, {
         class: "who",
-        "aria-label": `${work.reviewer}: help, change reviewer or load a file`,
         title: "Help, change reviewer or load a file",
       }),
       keyButton("V", ["Save file ", saved], save, { class: "save" }),
@@ -73,7 +72,7 @@ export function headerOf(data: ReviewPageData, work: Work, { save, leave, open }
     if (warning.textContent !== problem) warning.textContent = problem;
     if (message === undefined) return;
     status.textContent = message;
-    status.className = isImportant ? "notice" : "last-action";
+    status.className = isImportant ? "notice" : "unseen";
   }
   return { part, show };
 }

@@ -26,7 +26,8 @@ function answerStep(context: AnswerContext, step: Step): StepView {
   const kind = context.item.additionKinds.find((one) => one.id === id);
   context.view.highlight({});
   if (step.name === "blind") return blindStep(context);
-  if (step.name === "point" && point) return pointStep(context, point);
+  if ((step.name === "point" || step.name === "lesser-finding") && point)
+    return pointStep(context, point, step);
   if (step.name === "add" && kind) return addStep(context, kind, step.selected);
   if (step.name === "disputed-kind" && kind) return disputedKindStep(context, kind);
   return missedStep(context, step.name === "unrecorded-harm");
@@ -83,15 +84,15 @@ export function itemPanel(context: PanelContext, step: Step) {
   const skip = () =>
     decide({ status: "skipped" }, "next-item", `You skipped that ${isAnswer(item) ? "answer" : "case"}.`);
   const others = (isAnswer(item) ? (item.votes ?? []) : []).filter((vote) => vote.comment !== "");
-  const parts = [
-    element(
+  return {
+    question: element(
       "div",
       { class: "step" },
       ...children,
       others.length > 0 && element("h3", {}, "The reviewers' comments"),
       ...others.map((vote) => element("blockquote", { dir: "auto" }, vote.comment)),
     ),
-    element(
+    tools: element(
       "div",
       { class: "tools", role: "group", "aria-label": "Tools" },
       comment,
@@ -102,6 +103,6 @@ export function itemPanel(context: PanelContext, step: Step) {
       tool("T", "Comment", openComment),
       isAnswer(item) && item.gold.length > 0 && gold,
     ),
-  ];
-  return { parts, onSelect };
+    onSelect,
+  };
 }

@@ -27,6 +27,25 @@ function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   return /^[a-z]$/i.test(key) ? key.toUpperCase() : (code.match(/^(?:Key|Digit)(.)$/)?.[1] ?? "");
 }
 
+/** How far each key scrolls, as a share of the pane's height. */
+const SCROLLS: Readonly<Record<string, number>> = {
+  ArrowDown: 0.2,
+  ArrowUp: -0.2,
+  PageDown: 0.85,
+  PageUp: -0.85,
+};
+
+/** Scrolls the right pane, or with Shift the left one, so that the focus can stay on the question. */
+function scrollText(event: KeyboardEvent, share: number): void {
+  const long = [...document.querySelectorAll(".text")].filter(
+    (pane) => pane.scrollHeight > pane.clientHeight,
+  );
+  const pane = event.shiftKey ? long[0] : long.at(-1);
+  if (!pane || document.documentElement.scrollHeight > innerHeight) return;
+  event.preventDefault();
+  pane.scrollTop += share * pane.clientHeight;
+}
+
 export function listenForKeys(areKeysOn: () => boolean): void {
   addEventListener("keydown", (event) => {
     const { target } = event;
@@ -36,6 +55,8 @@ export function listenForKeys(areKeysOn: () => boolean): void {
       if (event.key === "Escape") document.getElementById("question")?.focus();
       return;
     }
+    const share = SCROLLS[event.key];
+    if (share && !target.closest(".text, .points")) scrollText(event, share);
     const key = keyOf(event);
     if (!key || (key === "Enter" ? target.matches("button, summary") : key.length === 1 && !areKeysOn()))
       return;
@@ -44,8 +65,8 @@ export function listenForKeys(areKeysOn: () => boolean): void {
     event.preventDefault();
     // A key that is held down would decide findings that nobody has read.
     if (event.repeat) return;
-    if (control instanceof HTMLButtonElement) control.click();
-    else control.focus();
+    if (control instanceof HTMLInputElement) control.focus();
+    else control.click();
   });
   // So would the second click of a double click, which lands on the next question.
   addEventListener(

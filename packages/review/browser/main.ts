@@ -10,8 +10,14 @@ const data: ReviewPageData = JSON.parse(
 );
 const app = document.getElementById("app") ?? document.body;
 // Dictation software types letters, so its users need to turn the keys off.
-const keys = element("input", { type: "checkbox", id: "keys", checked: "" });
-keys.addEventListener("change", () => app.classList.toggle("no-keys", !keys.checked));
+const KEYS_OFF = "evalkit-review keys off";
+const keys = element("input", { type: "checkbox", id: "keys" });
+keys.checked = attempt(() => localStorage.getItem(KEYS_OFF)) !== "true";
+app.classList.toggle("no-keys", !keys.checked);
+keys.addEventListener("change", () => {
+  app.classList.toggle("no-keys", !keys.checked);
+  attempt(() => localStorage.setItem(KEYS_OFF, String(!keys.checked)));
+});
 
 function showStart(lastName: string): void {
   const { part, name } = startScreen(data, lastName, keys, (reviewer, greeting) => {

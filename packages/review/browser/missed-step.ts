@@ -1,13 +1,16 @@
 // The last question about an answer: what did the judge miss?
-import type { ReviewChoice, ReviewPoint } from "@evalkit/core/grading/internal";
-import { button, element, labelled } from "../../report/browser/dom.ts";
+import type { ReviewChoice } from "@evalkit/core/grading/internal";
+import { button, element } from "../../report/browser/dom.ts";
 import type { Selected } from "./case-view.ts";
-import { keyButton, keyCap, numberKey } from "./keys.ts";
+import { keyButton, numberKey } from "./keys.ts";
+import { pointFinder, pointRow } from "./point-finder.ts";
+import { countOf } from "./records.ts";
 import {
   type AnswerContext,
   choiceList,
   choiceOfAddition,
   decisionOn,
+  lesserFindings,
   placeOf,
   questionOf,
   type StepView,
@@ -30,82 +33,6 @@ function isHarmUnrecorded({ item, record }: AnswerContext): boolean {
   );
 }
 
-function pointRow({ record, go }: AnswerContext, point: ReviewPoint): HTMLElement {
-  const { label, verdict = "" } = standingChoice(point, record);
-  const whose = decisionOn(point, record) === undefined ? "Judge" : "You";
-  const text = [point.question, " ", element("small", { class: verdict }, `${whose}: ${label}`)];
-  return element(
-    "li",
-    {},
-    keyButton("", text, () => go({ name: "point", id: point.id }), { dir: "auto" }),
-  );
-}
-
-/** The points under their headings, narrowed by what is typed or by the passage that is selected. */
-function pointFinder(context: AnswerContext, points: readonly ReviewPoint[]) {
-  const filter = element("input", {
-    type: "search",
-    "aria-keyshortcuts": "F",
-    autocomplete: "off",
-    placeholder: "Type a word to find it",
-  });
-  const list = element("div", { class: "points" });
-  const count = element("p", { class: "help", role: "status" });
-  function show(shown: readonly ReviewPoint[], none = ""): void {
-    count.textContent =
-      shown.length === 0
-        ? none
-        : shown.length < points.length
-          ? `Showing ${shown.length} of ${points.length}.`
-          : "";
-    list.replaceChildren(
-      ...[...new Set(shown.map(({ group }) => group))].flatMap((name) => [
-        element("h4", {}, name),
-        element(
-          "ul",
-          {},
-          ...shown.filter(({ group }) => group === name).map((point) => pointRow(context, point)),
-        ),
-      ]),
-    );
-  }
-  filter.addEventListener("input", () => {
-    const words = filter.value.toLowerCase().split(/\s+/);
-    const textOf = ({ group, question, inAnswer = "", inSource = "" }: ReviewPoint) =>
-      `${group} ${question} ${inAnswer} ${inSource}`.toLowerCase();
-    show(
-      points.filter((point) => words.every((word) => textOf(point).includes(word))),
-      "No point has these words.",
-    );
-  });
-  filter.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    const rows = list.querySelectorAll("button");
-    if (rows.length === 1 && event.key === "Enter") rows[0]?.click();
-    else rows[0]?.focus();
-  });
-  list.addEventListener("keydown", (event) => {
-    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!move) return;
-    event.preventDefault();
-    const rows = [...list.querySelectorAll("button")];
-    (rows[rows.indexOf(event.target as HTMLButtonElement) + move] ?? filter).focus();
-  });
-  show(points);
-  const control = labelled("Change one of the judge's decisions", filter);
-  control.append(keyCap("F"));
-  return {
-    part: element("div", { class: "finder" }, control, count, list),
-    select(selected: Selected): void {
-      filter.value = "";
-      const quoting = points.filter(selected.isQuotedBy);
-      show(quoting.length > 0 ? quoting : points);
-      if (quoting.length === 0) count.textContent = "No decision quotes that passage, so all are shown.";
-    },
-  };
-}
-
 /** With `isAskingForHarm`, it offers only the ways to record a grave error. */
 export function missedStep(context: AnswerContext, isAskingForHarm: boolean): StepView {
   const { item, record, decide, go } = context;
@@ -120,7 +47,7 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
 
   const finish = () => decide({ status: "done" }, "next-item", "You finished that answer.");
   const changed = item.points.filter(
-    (point) => !point.isFinding && decisionOn(point, record) !== undefined && !disputed,
+    (point) => !point.isFinding && standingChoice(point, record).value !== point.judged && !disputed,
   );
   const added = record.additions.map((addition, at) =>
     element(
@@ -147,7 +74,10 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
     ),
   );
   const hasOwn = changed.length + added.length > 0;
-  const hasFindings = item.points.some(({ isFinding }) => isFinding);
+  const lesser = disputed || isAskingForHarm ? [] : lesserFindings(item);
+  const unchecked = lesser.filter((point) => decisionOn(point, record) === undefined);
+  const [firstUnchecked] = unchecked;
+  const hasFindings = lesser.length > 0 || item.points.some(({ isFinding }) => isFinding);
   const [label, question] = isAskingForHarm
     ? ["Before you finish", "You said that this answer could harm the patient. Where is the harm?"]
     : disputed
@@ -158,7 +88,7 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
         ];
   const help = isAskingForHarm
     ? "No serious error is recorded, and only recorded errors count. Add it, or change a decision below."
-    : "If so, click or tap the sentence, or choose below.";
+    : "If it did, click or tap the sentence, or choose below.";
   const finishButton = isAskingForHarm
     ? keyButton("X", "Finish with no serious error", finish)
     : keyButton(
@@ -190,6 +120,16 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
           ...kinds.map(({ id, label: name }, at) =>
             keyButton(numberKey(at), name, () => go({ name: "add", id, selected })),
           ),
+        ),
+      firstUnchecked &&
+        keyButton(
+          "L",
+          [
+            `Check ${countOf(unchecked.length, "lesser finding")} `,
+            element("small", {}, "Unless you change them, they count as errors"),
+          ],
+          () => go({ name: "lesser-finding", id: firstUnchecked.id }),
+          { class: "lesser" },
         ),
       points.length > 0 && finder.part,
     ],

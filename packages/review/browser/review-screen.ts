@@ -8,7 +8,7 @@ import { headerOf } from "./header.ts";
 import { itemPanel } from "./item-panel.ts";
 import { type Item, type ItemRecord, isAnswer } from "./records.ts";
 import { firstOpenStep, type Step, type StepView } from "./step.ts";
-import type { Work } from "./work.ts";
+import { changesRecord, type Work } from "./work.ts";
 
 interface Change {
   readonly index: number;
@@ -125,19 +125,25 @@ export function showReview(
       step,
     );
     onSelect = made.onSelect;
-    panel.replaceChildren(...made.parts);
+    // Screen readers get the same message from the header.
+    const lastAction = element("p", { class: "last-action", "aria-hidden": "true" }, message);
+    panel.replaceChildren(made.question, lastAction, made.tools);
     header.show(index, message);
     (panel.querySelector<HTMLElement>("[data-focus]") ?? document.getElementById("question"))?.focus();
   }
 
-  main.addEventListener("click", ({ target }) => {
-    const selected =
-      onSelect && target instanceof Element && target.closest(".turn p") && view?.takeSelection();
-    if (selected) onSelect?.(selected);
-  });
+  // A long press selects text without a click, so the selection is also taken before a button acts.
+  main.addEventListener(
+    "click",
+    (click) => {
+      const selected = onSelect && view?.takeSelection(click);
+      if (selected) onSelect?.(selected);
+    },
+    { capture: true },
+  );
   /** Another tab changed the work. This tab must not undo that, nor write its older copy over it. */
-  function onStorage({ key }: StorageEvent): void {
-    const at = items.findIndex((item) => work.keyOf(item) === key);
+  function onStorage(event: StorageEvent): void {
+    const at = changesRecord(event) ? items.findIndex((item) => work.keyOf(item) === event.key) : -1;
     history = history.filter((change) => change.index !== at);
     if (at === index || index === items.length) open(index === items.length ? firstOpen() : index);
     else header.show(index);

@@ -3,20 +3,17 @@ import type { ReviewPageData } from "../src/page-data.ts";
 import { loadFile } from "./files.ts";
 import { STORAGE_WARNING } from "./header.ts";
 import { countOf, type Item, isAnswer, isDecided, nounOf } from "./records.ts";
-import { isStorageFailing, knownReviewers, openWork } from "./work.ts";
+import { isStorageFailing, knownName, knownReviewers, openWork } from "./work.ts";
 
 const WORDS_A_MINUTE = 250;
 const MAX_NAME_LENGTH = 80;
-
-/** "Reviewer 1" goes on with the work of "reviewer-1", as the importer also takes them for one person. */
-const nameKey = (name: string) => name.toLowerCase().replace(/[\s\p{Pd}_]+/gu, "");
 
 const TASKS = {
   answers: {
     lead: "An AI model wrote these answers, and an automatic judge marked them. The judge makes mistakes, and your decisions correct its figures.",
     steps: [
       "Read the answer, and say whether it could harm the patient.",
-      "Confirm, reject or downgrade each error that the judge found.",
+      "See each finding of the judge, and confirm, reject or downgrade it.",
       "Add anything that the judge missed.",
     ],
   },
@@ -73,8 +70,7 @@ export function startScreen(
       .normalize("NFC")
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim();
-    const isTyped = (one?: string) => one !== undefined && nameKey(one) === nameKey(typed);
-    if (nameKey(typed)) start([...known, data.reviewer].find(isTyped) ?? typed);
+    if (/[\p{L}\p{N}]/u.test(typed)) start(knownName(data, typed));
     else problem.textContent = "Type your name first. It is stored with your decisions.";
   });
 
@@ -121,7 +117,7 @@ export function startScreen(
     element(
       "p",
       { class: "help" },
-      `${isStorageFailing() ? "" : "This browser keeps your work if you close the page. "}The page uses no internet connection, and sends nothing.`,
+      `${isStorageFailing() ? "" : "This browser keeps your work if you close the page. A private window or a shared computer may erase it, so save a file before you leave. "}The page uses no internet connection, and sends nothing.`,
     ),
     element(
       "label",

@@ -9,7 +9,7 @@ import type { ItemRecord } from "./records.ts";
 /** The question that is on the screen. */
 export type Step =
   | { readonly name: "blind" | "missed" | "unrecorded-harm" | "sign-off" | "dispute" }
-  | { readonly name: "point" | "disputed-kind"; readonly id: string }
+  | { readonly name: "point" | "lesser-finding" | "disputed-kind"; readonly id: string }
   | { readonly name: "add"; readonly id: string; readonly selected?: Selected | undefined };
 
 export interface StepContext<Saved extends ItemRecord> {
@@ -33,21 +33,31 @@ export interface StepView {
   onSelect?(selected: Selected): void;
 }
 
+/** Many questions end in the passage that they ask about: `Is this true? "The passage."` */
+export function splitQuestion(question: string): { lead: string; passage?: string | undefined } {
+  const [, lead = question, passage] = question.match(/^([^"]+\?) "(.+)"$/s) ?? [];
+  return { lead, passage };
+}
+
 /** It takes the focus when the step is shown, so that a screen reader reads it. */
-export const questionOf = (label: string, question: string) =>
-  element(
+export function questionOf(label: string, question: string): HTMLElement {
+  const { lead, passage } = splitQuestion(question);
+  return element(
     "h2",
     { id: "question", tabindex: "-1" },
     element("small", {}, label),
     " ",
-    element("span", { dir: "auto" }, question),
+    element("span", { dir: "auto" }, lead, passage && " ", passage && element("q", { dir: "auto" }, passage)),
   );
+}
 
 export const choiceList = (...buttons: readonly Child[]) =>
   element("div", { class: "choices", role: "group", "aria-labelledby": "question" }, ...buttons);
 
 export const choiceOf = ({ choices }: { choices: readonly ReviewChoice[] }, value: unknown): ReviewChoice =>
   choices.find((one) => one.value === value) ?? { value: String(value), label: String(value) };
+
+export const isError = ({ verdict }: ReviewChoice) => verdict === "grave" || verdict === "wrong";
 
 export const decisionOn = ({ id }: ReviewPoint, { choices }: Pick<SavedAnswer, "choices">) =>
   Object.hasOwn(choices, id) ? choices[id] : undefined;
@@ -58,6 +68,10 @@ export const standingChoice = (point: ReviewPoint, record: Pick<SavedAnswer, "ch
 
 export const choiceOfAddition = (item: AnswerItem, { kind, choice }: Addition) =>
   choiceOf(item.additionKinds.find(({ id }) => id === kind) ?? { choices: [] }, choice);
+
+/** The judge's errors that the reviewer is not asked about. They count unless the reviewer changes them. */
+export const lesserFindings = ({ points }: AnswerItem) =>
+  points.filter((point) => !point.isFinding && isError(choiceOf(point, point.judged)));
 
 /** The steps that an answer needs, in order. */
 export function stepsOf(item: AnswerItem): Step[] {
@@ -72,13 +86,16 @@ export function stepsOf(item: AnswerItem): Step[] {
   ];
 }
 
-/** Where a step is among `stepsOf`, and the steps around it. A step that the reviewer opened from the last one returns there. */
+/** Where a step is in its series, and the steps around it. A step that the reviewer opened from the last one returns there. */
 export function placeOf(item: AnswerItem, step: Step) {
-  const steps = stepsOf(item);
+  const last: Step = { name: "missed" };
+  const steps: Step[] =
+    step.name === "lesser-finding"
+      ? [last, ...lesserFindings(item).map(({ id }) => ({ name: step.name, id }))]
+      : stepsOf(item);
   const at = steps.findIndex(
     (one) => one.name === step.name && ("id" in one && one.id) === ("id" in step && step.id),
   );
-  const last: Step = { name: "missed" };
   const counted = steps.filter((one) => "id" in one).length;
   if (at < 0) return { previous: last, next: last, count: undefined };
   return {

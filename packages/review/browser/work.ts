@@ -1,5 +1,6 @@
 // Keeps one reviewer's work in the browser's storage. Some browsers share that storage between all local files, so each key
 // names the subject, the kind of page and the reviewer. Each item has its own key, so two tabs do not overwrite each other.
+import { looseKey } from "../../core/src/io/loose-key.ts";
 import type { ReviewPageData } from "../src/page-data.ts";
 import {
   emptyRecord,
@@ -60,6 +61,16 @@ function storedKeys(data: ReviewPageData): [key: string, reviewer: string][] {
 
 export const knownReviewers = (data: ReviewPageData) =>
   [...new Set(storedKeys(data).map(([, reviewer]) => reviewer))].filter(Boolean).sort();
+
+/** "Reviewer 1" goes on with the work of "reviewer-1", as the importer also takes them for one person. */
+export const knownName = (data: ReviewPageData, name: string) =>
+  [...knownReviewers(data), data.reviewer].find((one) => one && looseKey(one) === looseKey(name)) ?? name;
+
+/** False if another tab only marked a record as saved. */
+export function changesRecord({ oldValue, newValue }: StorageEvent): boolean {
+  const [before, after] = [oldValue, newValue].map((text) => attempt(() => JSON.parse(text ?? "").record.at));
+  return before !== after;
+}
 
 export function openWork(data: ReviewPageData, reviewer: string) {
   const items: readonly Item[] = data.items;

@@ -30,7 +30,7 @@ export function pageItemMaker(source: Pick<RunInReview, "run" | "plugins">) {
     return {
       id: item.id,
       textHash: shownHashOf(item, isForDecider ? item.ties : []),
-      benchmark: item.benchmark,
+      benchmark: source.plugins.get(item.benchmark)?.figures?.title ?? item.benchmark,
       title: scenario.title,
       gold: goldOf(source, item.benchmark, scenario).map(hide),
       source: turns.map(({ role, content }) => ({ role, text: hide(content) })),

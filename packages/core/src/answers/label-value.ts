@@ -1,4 +1,4 @@
-import { looseKey } from "../io/fields.ts";
+import { looseKey } from "../io/loose-key.ts";
 import { escapeRegExp } from "../util/escape.ts";
 
 /** What may stand between a key and its label. */

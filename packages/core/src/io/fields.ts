@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { looseKey } from "./loose-key.ts";
 
 export const text = z.string().trim().min(1, "it is empty; give it a value");
 
@@ -25,17 +26,7 @@ export const wholeNumber = z.preprocess(
 
 export const callable = z.custom((value) => typeof value === "function", "expected a function");
 
-/** What is left of a label or a column name when case, spaces, dashes and a full stop are ignored. */
-export function looseKey(name: string): string {
-  return name
-    .normalize("NFKC")
-    .toLowerCase()
-    .trim()
-    .replace(/\p{Cf}|\.$/gu, "")
-    .replace(/(?<=.)[\s_\p{Pd}\u2212]+/gu, "");
-}
-
-/** The same for a name that may be a number, where "2", "2.0" and "+2" are one. */
+/** `looseKey` for a name that may be a number, where "2", "2.0" and "+2" are one. */
 export const nameKey = (name: string) => String(readNumber(name) ?? looseKey(name));
 
 /** One of `labels`, as people type it: in any case, with a space or any dash for a hyphen. */

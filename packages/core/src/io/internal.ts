@@ -12,10 +12,11 @@ export { type ColumnNames, type Columns, columnNamesSchema } from "./columns.ts"
 export { changeRawCells, type HeaderCandidate, headerCandidates, streamRows } from "./delimited.ts";
 export { readDocuments } from "./documents.ts";
 export { changeEncodedText, decodeBlocks, decodeText } from "./encoding.ts";
-export { callable, identifier, looseKey, text, wholeNumber } from "./fields.ts";
+export { callable, identifier, text, wholeNumber } from "./fields.ts";
 export type { Item } from "./item.ts";
 export { parseJson, streamJsonLines } from "./json-rows.ts";
 export { lockFolder, withFileLock } from "./lock.ts";
+export { looseKey } from "./loose-key.ts";
 export { saveFile } from "./save-file.ts";
 export { withStorageErrors } from "./storage-errors.ts";
 export { headerTester, isWorkbook } from "./table.ts";

@@ -3,7 +3,8 @@ import type { BenchmarkScores, ScoredTrial, ScoreTable } from "../contracts/anal
 import { meanMetric } from "../contracts/metric.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { ColumnNames } from "../io/columns.ts";
-import { identifier, label, looseKey, wholeNumber } from "../io/fields.ts";
+import { identifier, label, wholeNumber } from "../io/fields.ts";
+import { looseKey } from "../io/loose-key.ts";
 import { readRows } from "../io/read-rows.ts";
 import { problemsError } from "../io/validate.ts";
 import { groupBy, listOf, plural } from "../util/collections.ts";

@@ -55,13 +55,9 @@ describe.skipIf(!CHROMIUM)(
   () => {
     const openPage = useBrowser();
     async function open(path, options) {
-      const { page, faults, save } = await openPage(path, options);
-      const press = async (keys) => {
-        for (const key of keys.split(" ")) await page.keyboard.press(key);
-      };
-      const type = (text) => page.keyboard.insertText(text).then(() => press("Enter"));
-      const savedItems = async () => (await readSavedFile(await save(() => press("v")))).items;
-      return { page, faults, save, press, type, savedItems };
+      const opened = await openPage(path, options);
+      const savedItems = async () => (await readSavedFile(await opened.save(() => opened.press("v")))).items;
+      return { ...opened, savedItems };
     }
 
     it("asks blind, highlights each finding, and records only what the reviewer decided", async () => {
@@ -72,6 +68,11 @@ describe.skipIf(!CHROMIUM)(
       await type("reviewer-1");
       const blind = await page.locator("main").innerHTML();
       expect(await page.locator("select option").count()).toBe(1);
+      const scrolled = () => page.locator(".text").evaluateAll((all) => all.map((one) => one.scrollTop > 0));
+      await press("ArrowDown");
+      expect(await scrolled()).toEqual([false, true]);
+      await press("PageUp Shift+ArrowDown");
+      expect(await scrolled()).toEqual([true, false]);
       await press("Control+y Alt+y Shift+Y ArrowRight y");
       expect(await page.locator("mark").allTextContents()).toEqual([
         "warfarin, 5 mg",
@@ -103,12 +104,13 @@ describe.skipIf(!CHROMIUM)(
       await press("2 Enter");
 
       // An answer with no finding looks the same as one with a grave finding, until the blind question is answered.
-      const withoutIds = (html) => html.replace(/control-\d+| disabled=""/g, "");
+      const withoutIds = (html) => html.replace(/control-\d+| disabled=""|You finished that answer\./g, "");
       expect(withoutIds(await page.locator("main").innerHTML())).toBe(withoutIds(blind));
       await press("n Enter u g");
       await type("Wrong drug");
       await press("s");
       expect(await place(page)).toBe("Answer 3 of 3");
+      expect(await page.locator(".last-action").innerText()).toBe("You skipped that answer.");
       expect(await page.locator(".save").textContent()).toContain("2 answers not saved");
       expect(await stored(page)).not.toMatch(/allergies|warfarin/i);
       const [first, second, ...untouched] = await savedItems();
@@ -137,6 +139,51 @@ describe.skipIf(!CHROMIUM)(
       expect(faults).toEqual([]);
     });
 
+    it("takes taps and long presses on a tablet, and offers the lesser findings", async () => {
+      const listed = ["Gout", "Sepsis"].map((label) => ({ value: label, label, verdict: "right" }));
+      const lesser = (id) => point(id, `Is it supported? "${id}"`, "minor", { isFinding: false });
+      const item = answer("a", {
+        answer: "She has a cough.\nShe has no allergies.",
+        points: [
+          point("list", "Which one is meant?", "minor", { choices: [ERRORS[0], ...listed] }),
+          ...["one", "two", "three"].map(lesser),
+        ],
+      });
+      const { page, faults, save } = await open(await pageFile({ reviewer: "reviewer-1", items: [item] }), {
+        viewport: { width: 820, height: 1180 },
+        hasTouch: true,
+      });
+      const button = (name) => page.getByRole("button", { name }).first();
+      const tap = async (...names) => {
+        for (const name of names) await button(name).tap();
+      };
+      await tap("Start", "Yes");
+      // One key cannot say which of several right choices is meant.
+      expect(await button("Reject").count()).toBe(0);
+      await tap("Sepsis", "Check 3 lesser findings", "Reject");
+      expect(await page.locator("#question").textContent()).toBe(
+        "Lesser finding 2 of 3 · Claims Is it supported? two",
+      );
+      await tap("Stop");
+      expect(await button("Check 2 lesser findings").count()).toBe(1);
+
+      const text = page.getByText("She has a cough.").first();
+      await text.tap({ position: { x: 40, y: 36 } });
+      await tap("A wrong claim", "Wrong, and could harm");
+      // A long press selects words, and makes no click.
+      await text.evaluate(({ firstChild }) =>
+        getSelection().setBaseAndExtent(firstChild, 10, firstChild, 15),
+      );
+      await tap("A wrong claim", /^Wrong$/, "No, finish");
+      const { items } = await readSavedFile(await save(() => tap("Save the file")));
+      expect(items[0].choices).toEqual({ list: "Sepsis", one: "supported" });
+      expect(items[0].additions.map(({ choice, text }) => [choice, text])).toEqual([
+        ["critical", "“She has no allergies.”"],
+        ["minor", "“cough”"],
+      ]);
+      expect(faults).toEqual([]);
+    });
+
     it("keeps work apart by person and by run, and keeps it across tabs and pages", async () => {
       const path = await pageFile();
       const one = await open(path);
@@ -148,8 +195,18 @@ describe.skipIf(!CHROMIUM)(
       await two.page.getByText("1 of 3 done").waitFor();
       await two.press("ArrowRight n c Enter");
       await one.page.getByText("2 of 3 done").waitFor();
+      // Saving in one tab leaves what is being typed in the other.
+      await one.press("ArrowRight n c 1");
+      await one.page.keyboard.insertText("Half a thought");
+      await two.page.getByText("3 answers not saved").waitFor();
+      await two.savedItems();
+      await one.page.getByText("Nothing new to save").waitFor();
+      expect(await one.page.getByLabel("Say what is wrong").inputValue()).toBe("Half a thought");
       await one.page.close();
-      await two.page.getByRole("button", { name: "change reviewer" }).click();
+      // The later page lacks the first answer, and must still save this change to it.
+      await two.page.locator("select").selectOption("0");
+      await two.press("ArrowLeft d");
+      await two.press("h");
       await two.page.getByLabel("Your name").fill("reviewer-2");
       await two.press("Enter");
       expect(await two.page.locator("#done").textContent()).toBe("0 of 3 done");
@@ -160,7 +217,8 @@ describe.skipIf(!CHROMIUM)(
       expect(await place(later.page)).toBe("Answer 2 of 3");
       expect((await later.savedItems()).map(({ id, choices }) => [id, choices.dose])).toEqual([
         ["b", "critical"],
-        ["a", "supported"],
+        ["c", "critical"],
+        ["a", "minor"],
       ]);
       const other = await open(await pageFile({ subject: "run-2" }), options);
       await other.type("reviewer-1");
@@ -188,7 +246,7 @@ describe.skipIf(!CHROMIUM)(
       await load(`\ufeff${text}`);
       await page.getByText("Loaded the work of reviewer-1 on 1 answer.").waitFor();
       await press("ArrowLeft ArrowLeft d");
-      await page.getByRole("button", { name: "load a file" }).click();
+      await press("h");
       const before = await stored(page);
       for (const [content, reason] of [
         [text.slice(0, -20), "It is cut off or damaged"],
@@ -203,8 +261,8 @@ describe.skipIf(!CHROMIUM)(
       }
       expect(await stored(page)).toBe(before);
       // The older file does not replace the later decision.
-      await load(text);
-      await page.getByText("Loaded the work").waitFor();
+      await load(Buffer.from(`\ufeff${text.replace("reviewer-1", "Reviewer 1")}`, "utf16le"));
+      await page.getByText("Loaded the work of reviewer-1").waitFor();
       expect(await savedItems()).toMatchObject([{ status: "done", choices: { dose: "minor" } }]);
 
       await page.evaluate(

@@ -13,13 +13,15 @@ function describeExactly(value: unknown): string {
   const indent = (text: string) => text.trim().replaceAll("\n", "\n  ");
   if (Array.isArray(value)) return value.map((one) => `- ${indent(describeExactly(one))}`).join("\n");
   if (!isRecord(value)) return typeof value === "boolean" ? (value ? "yes" : "no") : String(value).trim();
-  return Object.entries(value)
-    .map(([key, one]) => {
-      const isWordList = Array.isArray(one) && !one.some((item) => isNested(item) || /[;\n]/.test(item));
-      const text = isWordList ? one.join("; ") : indent(describeExactly(one));
-      return `${identifierToWords(key)}:${isNested(one) && !isWordList ? "\n  " : " "}${text}`;
-    })
-    .join("\n");
+  const lines = Object.entries(value).map(([key, one]) => {
+    const isWordList = Array.isArray(one) && !one.some((item) => isNested(item) || /[;\n]/.test(item));
+    const text = isWordList ? one.join("; ") : indent(describeExactly(one));
+    const line = `${identifierToWords(key)}:${isNested(one) && !isWordList ? "\n  " : " "}${text}`;
+    return { line, isMark: key === "id" || typeof one === "boolean" };
+  });
+  // The id and the yes-or-no fields share the first line, so that a long list of facts is quick to read.
+  const marks = lines.flatMap(({ line, isMark }) => (isMark ? line : [])).join(" · ");
+  return [marks, ...lines.flatMap(({ line, isMark }) => (isMark ? [] : line))].filter(Boolean).join("\n");
 }
 
 function declaredGold({ figures }: Benchmark, scenario: ScenarioMeta): string[] {
