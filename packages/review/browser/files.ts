@@ -23,14 +23,14 @@ export function saveFile({ subject, kind }: ReviewPageData, work: Work): string 
   return name;
 }
 
-/** An editor may have saved the file again in another encoding. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] === 0xff || bytes[0] === 0xfe)
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-16be").decode(bytes);
-  const utf8 = attempt(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  return utf8 ?? new TextDecoder("windows-1252").decode(bytes);
-}
+/** Unlike `file.text()`, it also reads a file that an editor saved again as UTF-16. */
+const textOf = (file: File) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(String(reader.result)));
+    reader.addEventListener("error", reject);
+    reader.readAsText(file);
+  });
 
 /** Adds a saved file's work to its reviewer's work in this browser. A file with any fault changes nothing. */
 export async function loadFile(
