@@ -5,6 +5,7 @@ import type { AnalysisContext } from "../ranking/analysis-context.ts";
 import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
 import { asReviewed, type Estimate, estimate } from "../resampling/estimate.ts";
 import { createSample, isJudged } from "../resampling/sample.ts";
+import { isChangedByReading } from "../review/metric-trials.ts";
 import { type Exposure, exposuresOf } from "./exposure.ts";
 import { type GraveErrorReview, reviewCounts } from "./review-counts.ts";
 
@@ -117,9 +118,10 @@ function graveErrorsIn(
       .filter(({ length }) => length > 0);
     const counts = countsOf(cases);
     const rate = asReviewed(withMissingTrials(estimate(series), cases, counts));
-    const review = isJudged(metric, benchmark.metrics)
-      ? reviewCounts(metric, clusters, figures.answers)
-      : undefined;
+    const review =
+      isJudged(metric, benchmark.metrics) || isChangedByReading(metric, figures.answers)
+        ? reviewCounts(metric, clusters, figures.answers)
+        : undefined;
     const isConfirmed = review && review.flags > 0 && review.confirmed === review.flags;
     const isByRules =
       (series.n > 0 || series.correction) &&

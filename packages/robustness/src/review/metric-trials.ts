@@ -46,12 +46,13 @@ function reviewedTally(metric: Metric<unknown>, trial: ScoredTrial): number[] | 
  * judged depends on the judge in this one way, where the rules found no answer in a reply.
  */
 export function isChangedByReading(metric: Metric<unknown>, answers: Answers): boolean {
-  return [...answers.values()].flat().some((trial) => {
+  const isChanged = (trial: ScoredTrial) => {
     const grade = trial.review?.grade;
     if (!grade || !(trial.readByJudge || grade.outcome !== trial.outcome)) return false;
     const judged = withMetricErrors(metric, () => tallyOf(metric, [{ trial, weight: 1 }], () => false));
     return String(judged) !== String(reviewedTally(metric, trial));
-  });
+  };
+  return [...answers.values()].some((trials) => trials.some(isChanged));
 }
 
 /** The trials of each case. */
