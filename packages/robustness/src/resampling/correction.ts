@@ -15,6 +15,8 @@ export interface Correction {
   readonly above: number;
   /** The least and the most that the figure can be. */
   readonly range: Interval;
+  /** True for a rate of passes or failures, whose interval is never narrower than Clopper–Pearson's on all its cases. */
+  readonly passFail?: boolean;
   /** Its 95% interval, if a formula gives that and not the draws. */
   interval?(): Interval;
   /** Why no conclusion may rest on the figure yet. */

@@ -84,13 +84,21 @@ const MOSTLY_UNDEFINED = "it is undefined in most resamples";
 const UNMOVED = "resampling these cases does not move it";
 
 /** Few trials are reviewed, so percentiles of the draws would be too narrow. This is a t interval on their variance. */
-function correctedBounds(series: Series, value: number, { df, unseenVariance, below, above }: Correction) {
+function correctedBounds(series: Series, value: number, correction: Correction) {
+  const { df, unseenVariance, below, above } = correction;
   const variance = bootstrapVariance(series);
   if (variance === null) return undefined;
   const caseDf = Math.max(1, series.effectiveN - 1);
   const margin =
     tCritical(0.025, Math.min(df, caseDf)) * Math.sqrt((variance * (caseDf + 1)) / caseDf + unseenVariance);
-  return { low: value - margin - below, high: value + margin + above };
+  const { effectiveN } = series;
+  const least = correction.passFail
+    ? clopperPearson(value * effectiveN, effectiveN)
+    : { low: value, high: value };
+  return {
+    low: Math.min(least.low, value - margin) - below,
+    high: Math.max(least.high, value + margin) + above,
+  };
 }
 
 function withCorrectedInterval(series: Series, correction: Correction): Estimate {

@@ -134,6 +134,7 @@ export function correctSeries(figure: JudgedFigure): Series {
     trials: reviewed,
     range,
     insufficient,
+    passFail: series.passFail,
     // The formula for a mean knows nothing of participants.
     interval: isArm && !metric.graveError ? undefined : interval,
   };

@@ -88,7 +88,7 @@ export const changesWhereItApplies = ({ judged, reviewed }: MetricTrial) =>
 /**
  * If the metric is a weighted mean of its trials' own figures, returns the trials that it applies to, with their weights in
  * it. A metric does not declare this, so its tallies are tested: each must be a total and a count, and the trials' own
- * figures must give each case's total.
+ * figures must give each case's total, by the judge's grades and by people's.
  */
 export function asMean(
   metric: Metric<unknown>,
@@ -105,8 +105,14 @@ export function asMean(
     if (trials.some(({ judged, reviewed }) => judged?.[1] !== 1 || (reviewed && reviewed[1] !== 1)))
       return undefined;
     const factor = (counts[index] ?? 0) / (sum(trials.map(({ weight }) => weight)) || 1);
-    const total = factor * sum(trials.map(({ weight, judged }) => weight * (judged?.[0] ?? 0)));
-    if (Math.abs(total - (totals[index] ?? 0)) > NEGLIGIBLE_SD) return undefined;
+    const addsUpTo = (total = 0, tallyIn: (trial: MetricTrial) => MetricTrial["judged"]) =>
+      Math.abs(factor * sum(trials.map((one) => one.weight * (tallyIn(one)?.[0] ?? 0))) - total) <=
+      NEGLIGIBLE_SD;
+    if (!addsUpTo(totals[index], ({ judged }) => judged)) return undefined;
+    if (trials.some(({ reviewed }) => reviewed)) {
+      const byPeople = withMetricErrors(metric, () => tallyOf(metric, all, () => true));
+      if (!addsUpTo(byPeople?.[0], ({ judged, reviewed }) => reviewed ?? judged)) return undefined;
+    }
     for (const one of trials) weighted.push({ ...one, weight: one.weight * factor });
   }
   return weighted;

@@ -196,6 +196,15 @@ describe("other figures", () => {
     expect(composite.reviewed.high).toBeGreaterThan(composite.reviewed.value + 0.05);
   });
 
+  it("keeps the Clopper–Pearson interval of a pass rate that is counted by case", () => {
+    const allPass = (trials) => [Number(trials.every(({ observation }) => observation)), 1];
+    const metric = { ...SCORE, passFail: true, tally: allPass };
+    const trialOf = (at, repeat) => ({ judged: 1, people: Number(at > 0 || repeat > 0) });
+    const { reviewed } = resultOf(trialOf, { metrics: [metric], cases: 10, repeats: 2 }).composite;
+    // Clopper–Pearson gives 9 of 10 a lower bound of 0.555.
+    expect(reviewed).toMatchObject({ value: expect.closeTo(0.9), low: expect.closeTo(0.555, 3) });
+  });
+
   it("does not narrow a score by splitting it into metrics on which people never disagreed", () => {
     const note = { x: 0.5, y: 0.5, z: 0.5 };
     const { composite, benchmarks } = resultOf((at) => ({ judged: note, people: onlyIf(at < 15, note) }), {
