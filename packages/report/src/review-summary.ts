@@ -54,8 +54,14 @@ export interface ReviewSummary extends ReviewProgress {
     readonly decided: number;
     readonly overruled: Overrulings;
   }[];
-  /** The judge's findings in the reviewed answers, and how many of them people left as they were. */
-  readonly findings: { readonly shown: number; readonly confirmed: number };
+  /** What the judge found in the reviewed answers. */
+  readonly findings: {
+    /** The findings that reviewers were asked about, and how many of them they left as they were. */
+    readonly shown: number;
+    readonly confirmed: number;
+    /** Lesser errors that no reviewer checked. They count in the corrected figures as the judge left them. */
+    readonly unchecked: number;
+  };
   /** In the settled decisions, against the judge whose findings the reviewers saw. */
   readonly overruled: Overrulings;
   /** Absent unless two reviewers finished the same answer. */

@@ -41,6 +41,7 @@ const KNOWN = [
   "{}: the figures leave out the review of {}, because its plugin could not grade the decisions. {}",
   "{}: the figures leave out the review of {}, because its plugin cannot read grades of the version that made them.",
   "{} is missing, or shorter than when the results were last written, so these figures lack some reviews. {}",
+  "{}: some reviews were graded by another version of its plugin than the judge's grades, so the corrected figures follow that version's rules.",
   "{} is left out. {}",
 ].map((sentence) => {
   const parts = sentence.split("{}");

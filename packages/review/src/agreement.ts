@@ -37,6 +37,15 @@ export function countOverrulings(reviews: readonly (readonly [StoredForm, Review
   return counts;
 }
 
+/** The judge's errors that the page did not ask about, and that no reviewer looked up. They stand unseen. */
+export const uncheckedErrors = ({ form, votes }: Item) =>
+  form.points.filter(
+    (point) =>
+      !point.isFinding &&
+      (verdictOf(point, point.judged) ?? "right") !== "right" &&
+      !votes.some(({ choices }) => Object.hasOwn(choices, point.id)),
+  );
+
 interface Vote {
   /** Undefined if the reviewer did not make an addition that another one made. */
   readonly choice: Choice | undefined;

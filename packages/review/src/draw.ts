@@ -10,7 +10,7 @@ import { drawSample, leastSampleSize } from "./sample.ts";
 /** Enough for the corrected figures of three models in one benchmark. */
 const DEFAULT_ITEMS = 60;
 const DEFAULT_OVERLAP = 0.2;
-/** docs/limits.md lists it. Every command that opens the run reads the points of all of them. */
+/** docs/review.md lists it. Every command that opens the run reads the points of all of them. */
 const MAX_ITEMS = 2000;
 
 /** The part of a run that a command is about. */

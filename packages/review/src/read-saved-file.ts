@@ -4,7 +4,7 @@ import { inputError, isRecord, replaceControlCharacters } from "@evalkit/core/ut
 import { z } from "zod";
 import { SAVED_FILE_FORMAT, type SavedFile } from "./saved-file.ts";
 
-/** docs/limits.md lists these. */
+/** docs/review.md lists these. */
 const LIMITS = { megabytes: 20, nameLength: 200 };
 
 const SAVE_AGAIN = "Ask the reviewer to save it again from the page, and to send it as an attachment.";

@@ -3,7 +3,7 @@ import { hasGraveError } from "@evalkit/core/contracts/internal";
 import { type TrialId, trialKey } from "@evalkit/core/run-folder/internal";
 import { byCodeUnit, groupBy, replaceControlCharacters } from "@evalkit/core/util/internal";
 import type { ReviewProgress, ReviewSummary } from "@evalkit/report/internal";
-import { agreementOf, countOverrulings } from "./agreement.ts";
+import { agreementOf, countOverrulings, uncheckedErrors } from "./agreement.ts";
 import type { Decision } from "./journal.ts";
 import { voteOn } from "./majority.ts";
 import { reviewerKey } from "./read-saved-file.ts";
@@ -130,7 +130,11 @@ export function summarizeReviews(
       ...rest,
     })),
     reviewers: reviewersOf(reviews),
-    findings: { shown: areConfirmed.length, confirmed: count(areConfirmed, Boolean) },
+    findings: {
+      shown: areConfirmed.length,
+      confirmed: count(areConfirmed, Boolean),
+      unchecked: items.filter(({ isReviewed }) => isReviewed).flatMap(uncheckedErrors).length,
+    },
     overruled: countOverrulings(settled),
     agreement: agreementOf(items),
     couldHarm: { yes: blind("yes"), no: blind("no"), unsure: blind("unsure") },

@@ -44,6 +44,16 @@ function currentGrade(
   return { outcome: grade.outcome, observation, score: Math.min(1, Math.max(0, score)) };
 }
 
+/** A rescore cannot grade people's decisions again, because they were made on the points that the earlier version listed. */
+function earlierRulesWarnings({ manifest }: StoredRun, items: readonly Item[]): string[] {
+  return manifest.benchmarks.flatMap((stored) => {
+    const version = gradedVersion(manifest, stored);
+    return items.some(({ benchmark, grade }) => benchmark === stored.name && grade?.version !== version)
+      ? `${stored.name}: some reviews were graded by another version of its plugin than the judge's grades, so the corrected figures follow that version's rules.`
+      : [];
+  });
+}
+
 /** Reads a run's reviews, and gives each judged trial of a sampled model its place in the sample. It grades nothing. */
 export async function openReviews(
   run: StoredRun,
@@ -86,5 +96,6 @@ export async function openReviews(
         return `${item.benchmark}: the figures leave out the review of ${scenarios}, because ${WHY_LEFT_OUT[why]}`;
       }),
   );
-  return { state, trials, warnings };
+  const counted = seen.filter((item) => trials.get(trialKey(item))?.grade);
+  return { state, trials, warnings: [...warnings, ...earlierRulesWarnings(run, counted)] };
 }

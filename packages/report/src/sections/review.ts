@@ -50,6 +50,8 @@ export function describeReview(review: Results["review"]): string[] {
     reviewed > 0 &&
       `They were milder than the judge on ${countWithNoun(overruled.milder, "point")} and stricter on ${formatCount(overruled.stricter)}${other}.`,
     describeAgreement(review),
+    review.findings.unchecked > 0 &&
+      `Nobody checked ${countWithNoun(review.findings.unchecked, "lesser finding")} of the judge, so the corrected figures still have its errors there.`,
   ]);
 }
 
@@ -148,7 +150,7 @@ export function reviewSection({ review }: Pick<Results, "review">): Maybe<Block>
       sentences.length === 0 &&
         `A sample of ${countWithNoun(drawn, "answer")} is drawn, and none is reviewed yet.`,
       findings.shown > 0 &&
-        `They confirmed ${outOf(findings.confirmed, findings.shown)} findings of the judge.`,
+        `The reviewers confirmed ${outOf(findings.confirmed, findings.shown)} findings that they were asked about.`,
       outdated > 0 && `The figures leave out ${countWithNoun(outdated, "review")}, and a warning says why.`,
     ),
     samplesTable(review),
