@@ -42,7 +42,6 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
   );
   const kinds = disputed ? [] : item.additionKinds.filter((kind) => !isAskingForHarm || canBeGrave(kind));
   const finder = pointFinder(context, points);
-  const quotation = element("blockquote", { dir: "auto", class: "brief", hidden: "" });
   let selected: Selected | undefined;
 
   const finish = () => decide({ status: "done" }, "next-item", "You finished that answer.");
@@ -100,7 +99,7 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
   return {
     children: [
       questionOf(label, question),
-      choiceList(finishButton),
+      element("div", { class: "finish" }, choiceList(finishButton)),
       !disputed &&
         points.length + kinds.length > 0 &&
         element("p", { class: isAskingForHarm ? "notice" : "help" }, help),
@@ -111,7 +110,6 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
           element("h3", {}, "You recorded"),
           element("ul", {}, ...changed.map((point) => pointRow(context, point)), ...added),
         ),
-      quotation,
       kinds.length > 0 &&
         element(
           "div",
@@ -137,8 +135,6 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
     ...(!disputed && {
       onSelect(passage: Selected) {
         selected = passage;
-        quotation.textContent = passage.text;
-        quotation.hidden = false;
         finder.select(passage);
       },
     }),
