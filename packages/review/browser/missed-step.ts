@@ -87,7 +87,7 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
         ];
   const help = isAskingForHarm
     ? "No serious error is recorded, and only recorded errors count. Add it, or change a decision below."
-    : "If it did, click or tap the sentence, or choose below.";
+    : "To add what it missed, click or tap the sentence, or choose below.";
   const finishButton = isAskingForHarm
     ? keyButton("X", "Finish with no serious error", finish)
     : keyButton(
@@ -100,6 +100,16 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
     children: [
       questionOf(label, question),
       element("div", { class: "finish" }, choiceList(finishButton)),
+      firstUnchecked &&
+        keyButton(
+          "L",
+          [
+            `Check ${countOf(unchecked.length, "lesser finding")} `,
+            element("small", {}, "Unless you change them, they count as errors"),
+          ],
+          () => go({ name: "lesser-finding", id: firstUnchecked.id }),
+          { class: "lesser" },
+        ),
       !disputed &&
         points.length + kinds.length > 0 &&
         element("p", { class: isAskingForHarm ? "notice" : "help" }, help),
@@ -118,16 +128,6 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
           ...kinds.map(({ id, label: name }, at) =>
             keyButton(numberKey(at), name, () => go({ name: "add", id, selected })),
           ),
-        ),
-      firstUnchecked &&
-        keyButton(
-          "L",
-          [
-            `Check ${countOf(unchecked.length, "lesser finding")} `,
-            element("small", {}, "Unless you change them, they count as errors"),
-          ],
-          () => go({ name: "lesser-finding", id: firstUnchecked.id }),
-          { class: "lesser" },
         ),
       points.length > 0 && finder.part,
     ],
