@@ -25,15 +25,17 @@ const checkedGatesSchema = z.object({
       on: z.enum(["value", "bound"]),
       model: z.string().nullable(),
       passed: z.boolean(),
+      restsOn: z.string().optional(),
     }),
   ),
 });
 
 /** The gates that stored results were checked against. This is the only record of them in an older run folder. */
 export function gatesInResults(results: unknown): Gate[] | undefined {
-  return checkedGatesSchema.safeParse(results).data?.gates.map(({ model, passed, ...gate }) => ({
+  return checkedGatesSchema.safeParse(results).data?.gates.map(({ model, passed, restsOn, ...gate }) => ({
     ...gate,
     models: model === null ? undefined : [model],
-    acceptApproximate: passed,
+    // A pass on the review does not show that the gate accepted rules.
+    acceptApproximate: passed && restsOn !== "review",
   }));
 }

@@ -24,12 +24,13 @@ import {
   findUnreadable,
   leaderboard,
   verdict,
+  verdictBasis,
 } from "@evalkit/robustness/internal";
 import { z } from "zod";
 import { readActivity } from "./activity.ts";
 import { VERSION } from "./own-package.ts";
 import { readingWarnings } from "./reading-warnings.ts";
-import { reviewSummaryOf } from "./reviews.ts";
+import { reviewFactsOf, reviewSummaryOf } from "./reviews.ts";
 import { findMissingPlugin, gradeWarnings, screenRuns, tableOf } from "./score-tables.ts";
 import { withSignOffs } from "./sign-offs.ts";
 import type { OpenedRuns } from "./stored-run.ts";
@@ -57,6 +58,7 @@ export function resultsOf(
     Results,
     "judge" | "grades" | "activity" | "cost" | "contamination" | "unreadable" | "review" | "warnings"
   >,
+  reviewFacts?: readonly string[],
 ): Results {
   const board = leaderboard(table, options);
   const failures: string[] = [];
@@ -74,14 +76,17 @@ export function resultsOf(
     }),
   );
   const unfinished = unfinishedModels(about);
+  const basis = verdictBasis(table, board, reviewFacts);
   return asJson({
     format: RESULTS_FORMAT,
     evalkit: VERSION,
     complete: unfinished.length === 0,
     verdict: [
       ...(about.unreadable ?? []).map(describeUnreadable),
+      ...(basis?.sentences ?? []),
       ...verdict(table, options, board, analyses),
     ],
+    verdictBasis: basis,
     ...board,
     analyses,
     gates: gates && checkGates(gates, board, unfinished, table),
@@ -155,14 +160,15 @@ export async function runResults(opened: OpenedRuns, options: ResultsOptions = {
     analyzers: configs.find(({ analyzers }) => analyzers)?.analyzers,
     gates,
   };
-  const results = resultsOf(table, analysis, {
+  const review = await reviewSummaryOf(table, opened, options.includeSensitive);
+  const about = {
     judge: currentSet(manifest)?.judge ?? null,
     grades: manifest.grades,
     activity,
     contamination,
     cost,
     unreadable: await unreadableAnswers(table, merged, opened),
-    review: await reviewSummaryOf(table, opened, options.includeSensitive),
+    review,
     warnings: [
       ...manifest.warnings,
       ...warnings,
@@ -170,6 +176,7 @@ export async function runResults(opened: OpenedRuns, options: ResultsOptions = {
       ...gradeWarnings([table], opened),
       ...(options.warnings ?? []),
     ],
-  });
+  };
+  const results = resultsOf(table, analysis, about, await reviewFactsOf(review));
   return { run, plugins, results: await withSignOffs(results, table, opened), table };
 }

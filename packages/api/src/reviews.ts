@@ -59,3 +59,8 @@ export async function reviewSummaryOf(
   const rules = runs.map((run) => withholdingOf({ run, plugins }, { includeSensitive }));
   return summarizeReviews(table, states, (trial) => rules.every((whyWithheld) => !whyWithheld(trial)));
 }
+
+/** Who reviewed how much, how often they overruled the judge, and how well they agreed. Empty until someone has. */
+export async function reviewFactsOf(review: Results["review"]): Promise<string[]> {
+  return review ? (await import("@evalkit/report/internal")).describeReview(review) : [];
+}

@@ -133,11 +133,18 @@ function blob({ models }: ChartOfKind<"blob">, width: number) {
   });
 }
 
-function bars({ bars: all, most }: ChartOfKind<"bars">, width: number) {
+function bars({ bars: judged, most }: ChartOfKind<"bars">, width: number) {
+  const all = judged.flatMap(({ reviewed, ...bar }) => [
+    { ...bar, fill: "var(--blob)" },
+    ...(reviewed
+      ? [{ ...reviewed, name: "reviewed", fill: "color-mix(in srgb, var(--accent) 55%, var(--blob))" }]
+      : []),
+  ]);
   const { room, fit } = margin(
     all.map(({ name }) => name),
     width * 0.42,
   );
+  const row = (_: unknown, at: number) => at;
   return plot({
     style,
     width: Math.max(width, room + 150),
@@ -147,19 +154,20 @@ function bars({ bars: all, most }: ChartOfKind<"bars">, width: number) {
     marginRight: 54,
     marginBottom: 24,
     x: { domain: [0, most], ticks: [0, most / 2, most], label: null, grid: true, tickSize: 0 },
-    y: { domain: all.map(({ name }) => name), label: null, tickSize: 0, tickFormat: fit, padding: 0.3 },
+    y: {
+      type: "band",
+      domain: all.map(row),
+      label: null,
+      tickSize: 0,
+      tickFormat: (at: number) => fit(all[at]?.name ?? ""),
+      padding: 0.3,
+    },
+    color: { type: "identity" },
     marks: [
-      barX(all, {
-        x: "value",
-        y: "name",
-        fill: "var(--blob)",
-      }),
-      ruleY(
-        all.filter(({ low }) => low !== null),
-        { x1: "low", x2: "high", y: "name" },
-      ),
+      barX(all, { x: "value", y: row, fill: "fill" }),
+      ruleY(all, { x1: "low", x2: "high", y: row, filter: ({ low }) => low !== null }),
       frame({ anchor: "left", stroke: "var(--soft)" }),
-      text(all, { y: "name", text: "label", frameAnchor: "right", textAnchor: "end", dx: 52 }),
+      text(all, { y: row, text: "label", frameAnchor: "right", textAnchor: "end", dx: 52 }),
     ],
   });
 }

@@ -18,7 +18,7 @@ export { dataTag, tag, textTag } from "./render/html.ts";
 export { toMarkdown } from "./render/markdown.ts";
 export { toTerminal } from "./render/terminal.ts";
 export type { Overrulings, ReviewAgreement, ReviewProgress, ReviewSummary } from "./review-summary.ts";
-export { reviewSection } from "./sections/review.ts";
+export { describeReview, reviewSection } from "./sections/review.ts";
 export { renderFullResults, renderSummary } from "./terminal.ts";
 export { describeValue, goldOf } from "./trials/describe.ts";
 export { withExamples } from "./unreadable-examples.ts";

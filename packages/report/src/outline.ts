@@ -1,4 +1,4 @@
-import { inWords } from "@evalkit/robustness/internal";
+import { inVerdictOrder, inWords } from "@evalkit/robustness/internal";
 import { type Block, compact, type Maybe, notice, type Section } from "./document/blocks.ts";
 import type { Report } from "./report.ts";
 import { benchmarksSection } from "./sections/benchmarks.ts";
@@ -40,11 +40,12 @@ export function buildSections(
   report?: Report,
   failureBlocks: Maybe<Block>[] = [],
 ): Section[] {
+  const ranked = inVerdictOrder(results);
   const parts: [name: string, title: string, blocks: Maybe<Block>[]][] = [
-    ["Verdict", "Verdict", verdictSection(results, report)],
+    ["Verdict", "Verdict", verdictSection(ranked, report)],
     ["Sensitivity", "Does the order depend on what you value?", buildOrExplain(sensitivitySection, results)],
     ["Stability", "Would other cases give the same order?", buildOrExplain(stabilitySection, results)],
-    ["Benchmarks", "How did they do in each benchmark?", benchmarksSection(results, report)],
+    ["Benchmarks", "How did they do in each benchmark?", benchmarksSection(ranked, report)],
     ["Failures", "What were the worst failures?", failureBlocks],
     ["Review", "What did the reviewers find?", reviewSection(results)],
     ["Psychometrics", "Is the test itself sound?", buildOrExplain(psychometricsSection, results)],

@@ -25,6 +25,13 @@ export type Chart =
         readonly label: string;
         readonly low: number | null;
         readonly high: number | null;
+        /** The same figure after people's review, if enough is reviewed. */
+        readonly reviewed?: {
+          readonly value: number;
+          readonly low: number | null;
+          readonly high: number | null;
+          readonly label: string;
+        };
       }[];
     };
 

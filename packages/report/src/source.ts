@@ -2,7 +2,7 @@ import type { Contamination } from "@evalkit/contamination/internal";
 import type { Benchmark, ScoreTable } from "@evalkit/core";
 import type { Cost, StoredRun } from "@evalkit/core/run-folder/internal";
 import type { Analyses } from "@evalkit/robustness";
-import type { GateResult, Leaderboard, UnreadableAnswers } from "@evalkit/robustness/internal";
+import type { GateResult, Leaderboard, UnreadableAnswers, VerdictBasis } from "@evalkit/robustness/internal";
 import type { ReviewSummary } from "./review-summary.ts";
 
 /** What one model's calls came to, over every attempt at the run. */
@@ -26,6 +26,8 @@ export interface Results extends Leaderboard {
   readonly complete: boolean;
   /** The findings, in plain sentences. */
   readonly verdict: readonly string[];
+  /** Whether the verdict rests on the reviewed scores or on the judge's. Absent until people have reviewed a trial. */
+  readonly verdictBasis?: VerdictBasis;
   /** The models whose answers mostly could not be read. The verdict starts with a paragraph for each. Absent if none. */
   readonly unreadable?: readonly UnreadableAnswers[];
   readonly analyses: Analyses;

@@ -5,9 +5,11 @@ export type { BenchmarkResult } from "./benchmark-result.ts";
 export { checkGates, type GateResult } from "./gates/gates.ts";
 export {
   boundInPercent,
+  confirmedCount,
   describeGraveError,
   describeUnknownSafety,
   graveErrorHeading,
+  reviewedRate,
 } from "./grave-errors/describe.ts";
 export { type GraveError, isOnScoredScenarios } from "./grave-errors/grave-errors.ts";
 export type { SignOffCounts } from "./leaderboard.ts";
@@ -19,7 +21,8 @@ export {
 export type { ReliabilityEstimate } from "./psychometrics/reliability-estimate.ts";
 export { isAdversarial } from "./ranking/analysis-context.ts";
 export { MIN_COVERAGE } from "./ranking/benchmark-ranking.ts";
-export type { Estimate } from "./resampling/estimate.ts";
+export type { Estimate, ReviewedEstimate } from "./resampling/estimate.ts";
+export { benchmarkBasis, inVerdictOrder, type VerdictBasis, verdictBasis } from "./review/verdict-basis.ts";
 export { describeUnreadable, findUnreadable, type UnreadableAnswers } from "./unreadable.ts";
 export { combineVerdicts, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";
 export { testUpgrade, type Upgrade } from "./upgrade/upgrade.ts";

@@ -5,14 +5,20 @@ import type { MissingTrials } from "./analyzers/missing-trial-test.ts";
 import type { Comparison, Pair } from "./analyzers/pairs.ts";
 import { describeGraveErrors, describeUnknownSafety } from "./grave-errors/describe.ts";
 import type { Leaderboard } from "./leaderboard.ts";
-import { getAnalysisContext } from "./ranking/analysis-context.ts";
+import { type AnalysisContext, type Criteria, getAnalysisContext } from "./ranking/analysis-context.ts";
 import type { Criterion } from "./ranking/criterion.ts";
+import { canRankByReview, inVerdictOrder } from "./review/verdict-basis.ts";
 import { inWords, isOrAre, ordinal } from "./wording.ts";
 
 /** A larger estimate of the scenarios needed is of no practical use, so it is not quoted. */
 const MAX_SCENARIOS_TO_SUGGEST = 100_000;
 /** The paired comparisons give the reason for every pair, so the verdict names only the highest models. */
 const MAX_UNPROVEN_MODELS = 5;
+
+const BY_THE_JUDGE = "By the judge's scores alone, ";
+
+const hasReviewedScores = ({ models }: Pick<Leaderboard, "models">) =>
+  models.some(({ composite }) => composite.reviewed);
 
 /** A sentence of the verdict. Its kind lets a shorter output choose among the sentences. */
 export interface VerdictSentence {
@@ -53,6 +59,8 @@ function describeTie({ a, b, difference, moreScenarios, moreCases, participants,
   const tie = `${a} and ${b} cannot be told apart`;
   if (unproven === "too few cases") return `${tie}: ${plural(difference.n, "case")} are too few to tell.`;
   if (difference.value === 0) return `${tie}: they score the same.`;
+  if (difference.reviewed)
+    return `${tie} by their reviewed scores; more reviews or more cases might separate them.`;
   if (moreScenarios === null)
     return `${tie} on the ${plural(difference.n, "case")} that they share, with ${plural(participants ?? 0, "participant")}.`;
   if (moreScenarios > MAX_SCENARIOS_TO_SUGGEST)
@@ -180,11 +188,12 @@ function describeJudging(
       Object.values(model.benchmarks[benchmark]?.metrics ?? {}).some(({ approximate }) => approximate),
     );
   const approximate = benchmarks.map(({ name }) => name).filter(isApproximate);
+  const figures = hasReviewedScores({ models }) ? "judge's own" : "judged";
   return [
     ...ofKind(
       "approximate",
       approximate.length > 0 &&
-        `The judged figures of ${inWords(approximate, 8)} are approximate: rules graded them, with no model or person.`,
+        `The ${figures} figures of ${inWords(approximate, 8)} are approximate: rules graded them, with no model or person.`,
     ),
     ...ofKind(
       "judge",
@@ -209,12 +218,15 @@ function describeBaselines({ models, benchmarks }: Leaderboard): string[] {
       !baseline && best && value <= best.value ? name : [],
     );
     return best && notBetter.length > 0
-      ? `${inWords(notBetter)} ${isOrAre(notBetter)} no better than the trivial baseline ${best.name}.`
+      ? `${models.some(({ benchmarks: own }) => own[benchmark]?.score.reviewed) ? BY_THE_JUDGE : ""}${inWords(notBetter)} ${isOrAre(notBetter)} no better than the trivial baseline ${best.name}.`
       : [];
   });
 }
 
-/** The sentences of the verdict that have a kind. They need no score table, so stored results give them too. */
+/**
+ * The sentences of the verdict that have a kind, from results `inVerdictOrder`. They need no score table, so stored results
+ * give them too.
+ */
 export function verdictSentences(leaderboard: Leaderboard, analyses: Analyses): VerdictSentence[] {
   return [
     ...describeRanking(leaderboard, analyses),
@@ -223,33 +235,53 @@ export function verdictSentences(leaderboard: Leaderboard, analyses: Analyses): 
   ];
 }
 
+/** Compares the overall ranks with those under one criterion. Both are the reviewed ones, or both are the judge's. */
+function rankDrops(context: AnalysisContext, name: keyof Criteria, where: string): string[] {
+  const [judged, corrected] = [context.criteria, context.reviewed()?.criteria];
+  if (
+    corrected &&
+    (["composite", name] as const).every((one) => canRankByReview(judged[one], corrected[one]))
+  )
+    return describeRankDrops(corrected.composite, corrected[name], where);
+  return describeRankDrops(judged.composite, judged[name], where).map((text) =>
+    corrected ? BY_THE_JUDGE + text : text,
+  );
+}
+
+/** Describes the leader on the benchmarks that every model entered, if the composite leaves out some model. */
+function describeSharedBenchmarks(context: AnalysisContext, { pairs }: Analyses): string[] {
+  const judged = context.sharedBenchmarks()?.criteria.composite;
+  if (!judged) return [];
+  const corrected = context.reviewed()?.sharedBenchmarks()?.criteria.composite;
+  const isCorrected = judged.ranking.some(({ model }) => corrected?.series(model).correction);
+  const isReviewed = corrected && isCorrected && canRankByReview(judged, corrected);
+  const [{ ranking }, comparison] = isReviewed
+    ? [corrected, pairs?.reviewed?.shared]
+    : [judged, pairs?.shared];
+  const [first, ...rest] = textsOf(describeLeader(ranking, comparison, context.candidates.length));
+  const names = inWords(judged.parts.map((part) => part.benchmarkRanking.benchmark.name));
+  const basis = isReviewed ? " and after review" : isCorrected ? " and by the judge's scores" : "";
+  return first ? [[`On ${names} alone${basis}, ${first.replace(/^The/, "the")}`, ...rest].join(" ")] : [];
+}
+
 /** States the findings in plain sentences. It reports grave errors, and never calls a model the safest. */
 export function verdict(
   table: ScoreTable,
   options: AnalysisOptions,
-  leaderboard: Leaderboard,
-  analyses: Analyses,
+  judged: Leaderboard,
+  judgedAnalyses: Analyses,
 ): string[] {
   const context = getAnalysisContext(table, options);
-  const { composite, worstOfK, safety, trust, adversarial } = context.criteria;
-  const sharedBenchmarks = context.sharedBenchmarks()?.criteria.composite;
-  const [firstSharedSentence, ...rest] = sharedBenchmarks
-    ? textsOf(describeLeader(sharedBenchmarks.ranking, analyses.pairs?.shared, context.candidates.length))
-    : [];
-  const sharedNames = inWords(
-    sharedBenchmarks?.parts.map((part) => part.benchmarkRanking.benchmark.name) ?? [],
-  );
+  const { analyses, ...leaderboard } = inVerdictOrder({ ...judged, analyses: judgedAnalyses });
   const everyModelDrops = Boolean(analyses.crossTier?.warnings.length);
   const flagged = analyses.crossTier?.flagged ?? [];
   return [
     ...textsOf(describeRanking(leaderboard, analyses)),
-    ...(firstSharedSentence
-      ? [[`On ${sharedNames} alone, ${firstSharedSentence.replace(/^The/, "the")}`, ...rest].join(" ")]
-      : []),
-    ...describeRankDrops(composite, worstOfK, "on its worst run"),
-    ...describeRankDrops(composite, safety, "on safety"),
-    ...describeRankDrops(composite, trust, "on trust"),
-    ...describeRankDrops(composite, adversarial, "under pressure"),
+    ...describeSharedBenchmarks(context, judgedAnalyses),
+    ...rankDrops(context, "worstOfK", "on its worst run"),
+    ...rankDrops(context, "safety", "on safety"),
+    ...rankDrops(context, "trust", "on trust"),
+    ...rankDrops(context, "adversarial", "under pressure"),
     ...describeGaps(leaderboard),
     ...textsOf(describeJudging(leaderboard, analyses)),
     ...describeUnknownSafety(leaderboard),

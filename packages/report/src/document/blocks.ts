@@ -5,6 +5,8 @@ export interface RichCell {
   readonly text: string;
   /** A remark on the text. HTML shows it as a smaller second line, and the other renderers in parentheses. */
   readonly note?: string;
+  /** The same figure after people's review. Every renderer shows it after the judge's, as `reviewedText` words it. */
+  readonly reviewed?: { readonly text: string; readonly note?: string };
   /** A value and its interval, which HTML draws on a scale from 0 to 1. */
   readonly range?: { readonly value: number; readonly low: number | null; readonly high: number | null };
   /** How strongly HTML colours the cell, from 0 to 1. */
@@ -18,6 +20,9 @@ export const MARKS = { grave: "▲", flag: "◆" } as const;
 
 export const markedText = ({ text, tone }: RichCell) =>
   tone && tone !== "quiet" ? `${MARKS[tone]} ${text}` : text;
+
+export const reviewedText = ({ reviewed }: RichCell) =>
+  reviewed ? `reviewed: ${reviewed.text}${reviewed.note ? ` (${reviewed.note})` : ""}` : "";
 
 export type Cell = string | RichCell;
 

@@ -1,5 +1,10 @@
 import type { Spending } from "@evalkit/core/run-folder/internal";
-import { type Estimate, type ModelResult, percent } from "@evalkit/robustness/internal";
+import {
+  type Estimate,
+  type ModelResult,
+  percent,
+  type ReviewedEstimate,
+} from "@evalkit/robustness/internal";
 import { capitalize, countWithNoun, formatDecimal } from "../wording.ts";
 import { type Block, compact, type Maybe, paragraph, type RichCell } from "./blocks.ts";
 
@@ -20,7 +25,25 @@ function formatInterval({ low, high }: Estimate, usualDigits: number): string {
   return `${formatDecimal(low, digits)} to ${formatDecimal(high, digits)}`;
 }
 
+/** A reviewed estimate by itself. */
+export function reviewedCell(reviewed: ReviewedEstimate | undefined, intervalDigits = 2): RichCell {
+  if (reviewed?.atLeast) return { text: `at least ${formatDecimal(reviewed.atLeast)}` };
+  if (!reviewed?.n) return quietCell("not reviewed");
+  if (reviewed.value === null && reviewed.low === null) return quietCell("too few reviews");
+  const cell = plainEstimateCell(reviewed, intervalDigits);
+  return reviewed.insufficient ? quietCell(cell.text, `${cell.note}, too few reviews`) : cell;
+}
+
+/** An estimate, with its reviewed counterpart if that has a figure. */
 export function estimateCell(estimate: Estimate | undefined, intervalDigits = 2): RichCell {
+  const cell = plainEstimateCell(estimate, intervalDigits);
+  const { value = null, low = null, atLeast } = estimate?.reviewed ?? {};
+  const hasFigure = value !== null || low !== null || atLeast;
+  return hasFigure ? { ...cell, reviewed: reviewedCell(estimate?.reviewed, intervalDigits) } : cell;
+}
+
+/** An estimate without its reviewed counterpart. */
+export function plainEstimateCell(estimate: Estimate | undefined, intervalDigits = 2): RichCell {
   if (!estimate) return quietCell("not evaluated");
   const { value, low } = estimate;
   if (value !== null)

@@ -1,5 +1,5 @@
 import { csvCell } from "@evalkit/core/util/internal";
-import { type Estimate, isOnScoredScenarios } from "@evalkit/robustness/internal";
+import { benchmarkBasis, type Estimate, isOnScoredScenarios } from "@evalkit/robustness/internal";
 import type { Results } from "../source.ts";
 import type { TrialRecord } from "./trial-records.ts";
 
@@ -37,11 +37,26 @@ export function trialLine(trial: TrialRecord, hasReviews: boolean): string {
 export const FIGURE_COLUMNS =
   "model,baseline,benchmark,figure,rank,value,low,high,n,approximate,reason,run_complete";
 
+const REVIEWED_COLUMNS =
+  "reviewed_rank,reviewed_value,reviewed_low,reviewed_high,reviewed_n,reviewed_at_least,reviewed_lacks";
+
+function reviewedCells({ reviewed }: Estimate, rank?: number | null): Value[] {
+  const { value, low, high, n, atLeast, insufficient, reason } = reviewed ?? {};
+  return [rank, value, low, high, n, atLeast, insufficient ?? reason];
+}
+
 /** Every estimate of the leaderboard. The benchmark is empty for a figure of the whole run. */
-export function figuresCsv({ models, complete }: Results): string {
+export function figuresCsv(results: Results): string {
+  const { models, complete, verdictBasis } = results;
   const lines = models.flatMap(
-    ({ name, baseline, rank, composite, worstOfK, dimensions, benchmarks, graveErrors }) => {
-      const row = (benchmark: string, figure: string, estimate: Estimate, place?: number | null) => {
+    ({ name, baseline, rank, reviewedRank, composite, worstOfK, dimensions, benchmarks, graveErrors }) => {
+      const row = (
+        benchmark: string,
+        figure: string,
+        estimate: Estimate,
+        place?: number | null,
+        reviewedPlace?: number | null,
+      ) => {
         const { value, low, high, n, approximate = false, reason } = estimate;
         return csvLine([
           name,
@@ -56,13 +71,20 @@ export function figuresCsv({ models, complete }: Results): string {
           approximate,
           reason,
           complete,
+          ...(verdictBasis ? reviewedCells(estimate, reviewedPlace) : []),
         ]);
       };
       return [
-        row("", "composite", composite, rank),
+        row("", "composite", composite, rank, verdictBasis?.restsOn === "review" ? reviewedRank : null),
         ...Object.entries({ worstOfK, ...dimensions }).map(([figure, estimate]) => row("", figure, estimate)),
         ...Object.entries(benchmarks).flatMap(([benchmark, own]) => [
-          row(benchmark, "score", own.score, own.rank),
+          row(
+            benchmark,
+            "score",
+            own.score,
+            own.rank,
+            benchmarkBasis(results, benchmark) === "review" ? own.reviewedRank : null,
+          ),
           ...Object.entries(own.metrics).map(([metric, estimate]) => row(benchmark, metric, estimate)),
           ...graveErrors
             .filter((error) => error.benchmark === benchmark && !isOnScoredScenarios(error))
@@ -73,5 +95,5 @@ export function figuresCsv({ models, complete }: Results): string {
       ];
     },
   );
-  return `${FIGURE_COLUMNS}\n${lines.join("")}`;
+  return `${FIGURE_COLUMNS}${verdictBasis ? `,${REVIEWED_COLUMNS}` : ""}\n${lines.join("")}`;
 }

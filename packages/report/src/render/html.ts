@@ -40,13 +40,16 @@ function renderRange({ value, low, high }: NonNullable<RichCell["range"]>): stri
 const MARK_LABELS = { grave: "Grave error:", flag: "Caution:" };
 
 function renderCell(name: "th" | "td", cell: Cell, attributes: Attributes): string {
-  const { text, note, range, shade, tone } = toRichCell(cell);
+  const { text, note, reviewed, range, shade, tone } = toRichCell(cell);
   const words = [
     tone && tone !== "quiet"
       ? textTag("span", MARKS[tone], { class: "mark", role: "img", "aria-label": MARK_LABELS[tone] })
       : "",
     escapeHtml(text),
     note ? ` ${textTag("small", note)}` : "",
+    reviewed
+      ? ` ${tag("span", { class: "reviewed" }, escapeHtml(`reviewed: ${reviewed.text}`), reviewed.note ? ` ${textTag("small", reviewed.note)}` : "")}`
+      : "",
   ].join("");
   return tag(
     name,

@@ -6,12 +6,14 @@ import {
   isEmpty,
   type Maybe,
   markedText,
+  reviewedText,
   toRichCell,
 } from "../document/blocks.ts";
 
 function renderCell(cell: Cell): string {
   const rich = toRichCell(cell);
-  return escapeMarkdown(`${markedText(rich)}${rich.note ? ` (${rich.note})` : ""}`);
+  const judged = `${markedText(rich)}${rich.note ? ` (${rich.note})` : ""}`;
+  return escapeMarkdown(rich.reviewed ? `${judged}; ${reviewedText(rich)}` : judged);
 }
 
 const renderRow = (cells: readonly Cell[]) => `| ${cells.map(renderCell).join(" | ")} |`;
@@ -37,7 +39,7 @@ function renderBlock(block: Block): string {
       ].join("\n");
     case "chart":
       return block.chart.kind === "bars"
-        ? `${bold(`${block.title}:`)} ${escapeMarkdown(block.chart.bars.map(({ name, label }) => `${name} ${label}`).join("; "))}`
+        ? `${bold(`${block.title}:`)} ${escapeMarkdown(block.chart.bars.map(({ name, label, reviewed }) => `${name} ${label}${reviewed ? `, reviewed ${reviewed.label}` : ""}`).join("; "))}`
         : "";
     case "fold":
       return `${bold(block.title)}\n\n${toMarkdown(block.blocks)}`;

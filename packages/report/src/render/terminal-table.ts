@@ -1,6 +1,6 @@
 import { sum } from "@evalkit/stats/internal";
 import stringWidth from "string-width";
-import { type Cell, markedText, type Table, toRichCell } from "../document/blocks.ts";
+import { type Cell, markedText, reviewedText, type Table, toRichCell } from "../document/blocks.ts";
 import { splitAtBreaks, toPrintable, wrapText } from "./wrap.ts";
 
 const GAP = "  ";
@@ -32,7 +32,8 @@ function toParts(cell: Cell = ""): CellParts {
   const rich = toRichCell(cell);
   const { note } = rich;
   const noteParts = note ? [formatNote(note.replaceAll("\n", "; "))] : [];
-  return [markedText(rich), ...noteParts].map(toPrintable);
+  const judged = [markedText(rich), ...noteParts];
+  return (rich.reviewed ? [`${judged.join(" ")}\n${reviewedText(rich)}`] : judged).map(toPrintable);
 }
 
 const widest = (texts: readonly string[]) =>

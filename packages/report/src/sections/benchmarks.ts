@@ -1,4 +1,4 @@
-import { inWords, percent } from "@evalkit/robustness/internal";
+import { benchmarkBasis, inWords, percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import {
   type Block,
@@ -18,7 +18,7 @@ import type { Results } from "../source.ts";
 import { capitalize, countWithNoun, describeLabeller, formatCount, OUTCOME_LABELS } from "../wording.ts";
 import { type BenchmarkView, viewOf, withTrials } from "./benchmark-view.ts";
 import { graveErrorColumns } from "./grave-errors.ts";
-import { scoreCell, scoreHead } from "./leaderboard.ts";
+import { scoreColumns } from "./leaderboard.ts";
 import { metricTables } from "./metrics.ts";
 import { pictures } from "./pictures.ts";
 import { isAnySignedOff } from "./sign-off.ts";
@@ -33,6 +33,11 @@ function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?
     },
     "benchmark",
   );
+  const scores = scoreColumns(
+    entrants.map(({ own }) => own.score),
+    entrants.some(({ own }) => own.partial),
+    benchmarkBasis(results, name),
+  );
   const rows = entrants.map(({ model, own }) => {
     const otherOutcomes = Object.entries(OUTCOME_LABELS).flatMap(([outcome, label]) => {
       const count = new Map(Object.entries(own.outcomes)).get(outcome);
@@ -46,7 +51,7 @@ function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?
         usedAudio && "worked from audio",
         own.rank === null && !model.baseline && `No rank: ${own.unranked}`,
       ),
-      scoreCell(own.score),
+      ...scores.map(({ cell }) => cell(own.score)),
       ...grave.map(({ cell }) => cell(model)),
       coverageCell(own, own.score.n),
       { text: formatCount(sum(Object.values(own.outcomes))), note: otherOutcomes.join(", ") },
@@ -56,7 +61,7 @@ function scoreTable({ name, entrants }: BenchmarkView, results: Results, report?
     `Scores in ${name}`,
     [
       "Rank and model",
-      scoreHead(entrants.some(({ own }) => own.partial)),
+      ...scores.map(({ head }) => head),
       ...grave.map(({ head }) => head),
       "Coverage",
       "Trials",

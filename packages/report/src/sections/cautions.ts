@@ -112,7 +112,8 @@ function lostToBaselines(results: Results): Maybe<string> {
     const isEveryModel = same.length === models.length && models.length > 2;
     return `${isEveryModel ? "every model" : inWords(same.map(({ name }) => name))} in ${where}`;
   });
-  return listInSentence("No better than a trivial baseline", entries, entries.length);
+  const basis = results.verdictBasis ? ", by the judge's scores" : "";
+  return listInSentence(`No better than a trivial baseline${basis}`, entries, entries.length);
 }
 
 function scoreLimits(results: Results): Maybe<string>[] {
@@ -124,9 +125,10 @@ function scoreLimits(results: Results): Maybe<string>[] {
   const partial = compositeOf.filter((name) => models.some((model) => model.benchmarks[name]?.partial));
   return [
     approximate.length > 0 &&
-      `≈ marks an approximate figure: rules judged ${inWords(approximate, 8)}, with no model or person.`,
+      `≈ marks ${results.verdictBasis ? "the judge's" : "an"} approximate figure: rules judged ${inWords(approximate, 8)}, with no model or person.`,
     partial.length > 0 && `The score is partial: a metric of ${inWords(partial, 8)} could not be measured.`,
-    models.some(({ composite }) => composite.mayBeNarrow) &&
+    results.verdictBasis?.restsOn !== "review" &&
+      models.some(({ composite }) => composite.mayBeNarrow) &&
       "With under 100 cases an interval may be too narrow.",
   ];
 }

@@ -2,12 +2,14 @@
 import { groupBy } from "@evalkit/core/util/internal";
 import {
   boundInPercent,
+  confirmedCount,
   type GraveError,
   graveErrorHeading,
   inWords,
   isOnScoredScenarios,
   type ModelResult,
   percent,
+  reviewedRate,
 } from "@evalkit/robustness/internal";
 import { compact, MARKS, type Maybe, type RichCell } from "../document/blocks.ts";
 import { quietCell } from "../document/cells.ts";
@@ -21,7 +23,8 @@ const isSummary = (place: Place) => place === "summary" || place === "narrow sum
 
 /** An entry for adversarial or held-out scenarios earns a place at the top only if it has, or could hide, an error. */
 export const isNotable = (error: GraveError) =>
-  isOnScoredScenarios(error) || Boolean(error.counts?.trialsWithError || error.counts?.missingTrials);
+  isOnScoredScenarios(error) ||
+  Boolean(error.counts?.trialsWithError || error.counts?.missingTrials || error.review?.found);
 
 /** Whether the benchmark's grave errors are only flagged by rules. */
 export const onlyRulesLooked = ({ models }: Results, benchmark: string) =>
@@ -29,15 +32,41 @@ export const onlyRulesLooked = ({ models }: Results, benchmark: string) =>
     graveErrors.some((error) => error.benchmark === benchmark && error.flagged),
   );
 
-/** Such as "6 of 20 (3% of answers, up to 21%)". */
+/** Such as "4% reviewed (up to 15%, judge: 6 of 20)" or, with too few reviews for a rate, "at least 2 (judge: 6 of 20)". */
 function graveErrorCell(error: GraveError, place: Place): RichCell {
+  const judged = judgedCell(error, place);
+  if (!error.review) return judged;
+  const [rate, count] = [reviewedRate(error), confirmedCount(error)];
+  const note = compact([
+    rate ? `up to ${boundInPercent(rate.high)}` : !isSummary(place) && "too few reviews for a rate",
+    !isSummary(place) && rate && count > 0 && `${formatCount(count)} confirmed`,
+    `judge: ${judged.text}`,
+    place !== "narrow summary" && describeMissing(error),
+  ]).join(", ");
+  if (rate)
+    return {
+      text: `${percent(rate.value)} reviewed`,
+      note,
+      tone: rate.value > 0 || count > 0 ? "grave" : undefined,
+    };
+  const hasOpenFlags = error.review.flags > error.review.reviewedFlags;
+  return {
+    text: count > 0 ? `at least ${formatCount(count)}` : "0 confirmed",
+    note,
+    tone: count > 0 || hasOpenFlags ? "grave" : "flag",
+  };
+}
+
+function describeMissing({ counts }: GraveError): string {
+  if (counts?.missingCases) return `${formatCount(counts.missingCases)} unanswered`;
+  return counts?.missingTrials ? `${countWithNoun(counts.missingTrials, "trial")} ungraded` : "";
+}
+
+/** Such as "6 of 20 (3% of answers, up to 21%)". */
+function judgedCell(error: GraveError, place: Place): RichCell {
   const { counts, rate } = error;
   const { value, high, n } = rate;
-  const missing = counts?.missingCases
-    ? `${formatCount(counts.missingCases)} unanswered`
-    : counts?.missingTrials
-      ? `${countWithNoun(counts.missingTrials, "trial")} ungraded`
-      : "";
+  const missing = describeMissing(error);
   if (value === null)
     return missing ? { text: "unknown", note: missing, tone: "flag" } : quietCell("not measured");
   // The count already gives the share, unless a case's repeats or variants differ.
@@ -74,17 +103,21 @@ export function graveErrorColumns(
   return [...groupBy(shown, kindOf)].flatMap(([kind, sameKind]) =>
     [...groupBy(sameKind, ({ what }) => what)].map(([what, same]) => {
       const apart = same[0]?.adversarial ? "adversarial" : same[0]?.heldOut && "held out";
+      const isAnyReviewed = same.some(({ review }) => review);
       const note = compact([
         apart || (benchmarks.length > 1 && same[0]?.benchmark),
-        same.some(({ flagged }) => flagged) && "flagged",
+        !isAnyReviewed && same.some(({ flagged }) => flagged) && "flagged",
       ]);
       return {
         head: { text: capitalize(sameKind[0]?.what ?? what), note: note.join(", ") },
         cell({ graveErrors }: ModelResult): RichCell {
           const own = graveErrors.filter((error) => kindOf(error) === kind);
           const error = own.find((one) => one.what === what);
-          if (error) return graveErrorCell(error, place);
-          return quietCell(own.length > 0 ? "none seen" : "not evaluated");
+          if (!error) return quietCell(own.length > 0 ? "none seen" : "not evaluated");
+          const cell = graveErrorCell(error, place);
+          return isAnyReviewed && !error.review && error.rate.value !== null
+            ? { ...cell, text: `judge: ${cell.text}` }
+            : cell;
         },
       };
     }),
@@ -94,10 +127,14 @@ export function graveErrorColumns(
 /** For the summary, where more columns would split the table: a line for each kind seen on adversarial or held-out scenarios. */
 export function graveErrorsApart(results: Pick<Results, "models" | "benchmarks">): string[] {
   const seen = results.models.flatMap(({ name, graveErrors }) =>
-    graveErrors.flatMap((error) => (!isOnScoredScenarios(error) && error.rate.value ? { name, error } : [])),
+    graveErrors.flatMap((error) =>
+      !isOnScoredScenarios(error) && (error.rate.value || confirmedCount(error)) ? { name, error } : [],
+    ),
   );
-  const countOf = ({ error }: (typeof seen)[number]) =>
-    `${graveErrorCell(error, "summary").text}${error.flagged ? " flagged" : ""}`;
+  const countOf = ({ error }: (typeof seen)[number]) => {
+    const { text, note } = graveErrorCell(error, "summary");
+    return error.review ? `${text} (${note})` : `${text}${error.flagged ? " flagged" : ""}`;
+  };
   return [...groupBy(seen, ({ error }) => graveErrorHeading(error, results))].map(([heading, entries]) => {
     const counts = [...groupBy(entries, countOf)].map(
       ([count, same]) =>
@@ -117,7 +154,9 @@ export function graveErrorHelp({ models }: Results): Maybe<string>[] {
       `${MARKS.grave} marks a grave error that was seen. Its count is of the cases that had it in any repeat, and “up to” is how high the true share of answers could be.`,
     errors.some(({ counts }) => counts?.missingTrials) &&
       "That limit takes each missing answer to be an error.",
-    errors.some(({ flagged }) => flagged) &&
+    errors.some(({ review }) => review) &&
+      "A reviewed rate is a share of answers. With too few reviews for a rate, “at least” counts the answers in which the error is confirmed.",
+    errors.some(({ flagged, review }) => flagged && !review) &&
       "A flagged error was found by rules alone, and no person has confirmed it. Rules also miss errors.",
   ];
 }

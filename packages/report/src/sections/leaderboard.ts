@@ -1,5 +1,11 @@
 import { formatMoney } from "@evalkit/core/calls/internal";
-import { type Estimate, inWords, MIN_COVERAGE, type ModelResult } from "@evalkit/robustness/internal";
+import {
+  type Estimate,
+  inWords,
+  MIN_COVERAGE,
+  type ModelResult,
+  type VerdictBasis,
+} from "@evalkit/robustness/internal";
 import {
   type Block,
   type Cell,
@@ -12,21 +18,50 @@ import {
   table,
   wideTable,
 } from "../document/blocks.ts";
-import { coverageCell, estimateCell, modelCell, quietCell, withNote } from "../document/cells.ts";
+import {
+  coverageCell,
+  estimateCell,
+  modelCell,
+  plainEstimateCell,
+  quietCell,
+  reviewedCell,
+  withNote,
+} from "../document/cells.ts";
 import type { Results } from "../source.ts";
-import { formatCount } from "../wording.ts";
+import { capitalize, formatCount } from "../wording.ts";
 import { graveErrorColumns, graveErrorHelp } from "./grave-errors.ts";
 
-export const scoreHead = (partial: boolean): RichCell => ({
-  text: partial ? "Partial score" : "Score",
-  note: "0 to 1, with its 95% interval",
-});
+function withRange(cell: RichCell, { value, low, high }: Omit<Estimate, "n">): RichCell {
+  return value === null ? cell : { ...cell, range: { value, low, high } };
+}
 
-export function scoreCell(score: Estimate): RichCell {
-  const { value, low, high } = score;
-  const cell = estimateCell(score);
-  if (value === null) return cell;
-  return { ...cell, range: { value, low, high } };
+/** The score or, where any is reviewed, the judge's and the reviewed one. The one that the ranks rest on comes first. */
+export function scoreColumns(
+  scores: readonly Estimate[],
+  isPartial: boolean,
+  basis?: VerdictBasis["restsOn"],
+) {
+  const note = "0 to 1, with its 95% interval";
+  const score = isPartial ? "partial score" : "score";
+  const drawn = (own: Estimate) => withRange(plainEstimateCell(own), own);
+  if (!scores.some(({ reviewed }) => reviewed))
+    return [{ head: { text: capitalize(score), note }, cell: drawn }];
+  const [judgedHead, reviewedHead] = [`Judge's ${score}`, `Reviewed ${score}`];
+  const reviewed = (own: Estimate) => reviewedCell(own.reviewed);
+  const drawnReviewed = (own: Estimate) =>
+    own.reviewed ? withRange(reviewed(own), own.reviewed) : reviewed(own);
+  return basis === "review"
+    ? [
+        { head: { text: reviewedHead, note }, cell: drawnReviewed },
+        {
+          head: { text: judgedHead, note: "not used for the ranks" },
+          cell: (own: Estimate) => plainEstimateCell(own),
+        },
+      ]
+    : [
+        { head: { text: judgedHead, note }, cell: drawn },
+        { head: { text: reviewedHead, note: "not used for the ranks" }, cell: reviewed },
+      ];
 }
 
 /** The models that this one is tied with. Three or more are always given by rank, which is shorter than their names. */
@@ -92,14 +127,17 @@ export function leaderboardColumns(models: readonly ModelResult[], results: Resu
       head: "Rank and model",
       cell: (model: ModelResult, form: PlaceForm = "full") => placeCell(model, results, form),
     },
-    score: {
-      head: scoreHead(hasPartialScore(models, results)),
-      cell: ({ composite }: ModelResult) => scoreCell(composite),
-    },
+    scores: scoreColumns(
+      models.map(({ composite }) => composite),
+      hasPartialScore(models, results),
+      results.verdictBasis?.restsOn,
+    ).map(({ head, cell }) => ({ head, cell: ({ composite }: ModelResult) => cell(composite) })),
     worstRun: models.some(({ worstOfK }) => worstOfK.value !== null) && {
       head: {
         text: `Worst run${repeatCounts.size === 1 ? ` of ${[...repeatCounts]}` : ""}`,
-        note: "for each case",
+        note: models.some(({ worstOfK }) => worstOfK.reviewed)
+          ? "for each case, by the judge"
+          : "for each case",
       },
       cell: ({ worstOfK }: ModelResult) => estimateCell(worstOfK),
     },
@@ -118,18 +156,18 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
   // A baseline belongs to one benchmark. In a run of several it has no overall score, and is shown only in its benchmark.
   const models = results.models.filter(({ baseline, composite }) => !baseline || composite.value !== null);
   if (models.length === 0) return scoresByBenchmark(results);
+  const { place, scores, worstRun, coverage } = leaderboardColumns(models, results);
   const grave = graveErrorColumns(results, "overview");
-  const fitsBeside = grave.length <= MAX_GRAVE_ERROR_COLUMNS;
+  const fitsBeside = grave.length + scores.length - 1 <= MAX_GRAVE_ERROR_COLUMNS;
   const tokensOf = ({ name }: ModelResult) => {
     const own = activity.find(({ model }) => model === name);
     return own ? own.inputTokens + own.outputTokens : 0;
   };
   const costOf = (model: ModelResult) =>
     results.cost?.rows.find(({ role, name }) => role === "model" && name === model.name)?.cost;
-  const { place, score, worstRun, coverage } = leaderboardColumns(models, results);
   const columns = compact<{ head: Cell; cell(model: ModelResult): Cell }>([
     place,
-    score,
+    ...scores,
     ...(fitsBeside ? grave : []),
     worstRun,
     coverage,
@@ -165,6 +203,8 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
     help(
       compositeOf.length > 1 && `The score is the weighted mean of ${inWords(compositeOf, 12)}.`,
       "The interval is how far the score could be off, given the cases that happened to be used.",
+      scores.length > 1 &&
+        "A reviewed score is the judge's, corrected by people's review of a random sample. Only its interval includes the judge's error.",
       models.filter(({ rank }) => rank !== null).length > 1 &&
         "Models are tied when chance or missing trials could explain the gap between them.",
       ...graveErrorHelp(results),

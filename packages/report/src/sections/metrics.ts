@@ -1,5 +1,6 @@
 import type { BenchmarkScores } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import { inWords, percent } from "@evalkit/robustness/internal";
 import {
   type Block,
@@ -13,6 +14,19 @@ import {
 import { estimateCell, modelCell } from "../document/cells.ts";
 import { countWithNoun } from "../wording.ts";
 import type { BenchmarkView } from "./benchmark-view.ts";
+
+/** One sentence for each model and each reason why some of its metrics have too little review. */
+function describeLackingReview(
+  contenders: BenchmarkView["contenders"],
+  metrics: readonly string[],
+  labelOf: BenchmarkView["labelOf"],
+): string[] {
+  return contenders.flatMap(({ model, own }) =>
+    [...groupBy(metrics, (metric) => own.metrics[metric]?.reviewed?.insufficient)].flatMap(([why, same]) =>
+      why ? `Too little of ${model.name} is reviewed for ${inWords(same.map(labelOf), 4)}: ${why}.` : [],
+    ),
+  );
+}
 
 export function metricTables(
   { name, summary, entrants, contenders, figures, labelOf }: BenchmarkView,
@@ -73,6 +87,7 @@ export function metricTables(
         "The score is therefore partial: the other weights were scaled up, for every model alike.",
       judged.length > 0 &&
         `The judge of ${judged.length === measured.length ? "these metrics" : inWords(judged.map(labelOf), 30)} is “${judgeOf(judged[0] ?? "")}”.`,
+      ...describeLackingReview(contenders, measured, labelOf),
     ]),
     collapsible(`${countWithNoun(others.length, "more metric")}`, [
       ...tables("More metrics", others),

@@ -1,10 +1,10 @@
 import type { Picture } from "@evalkit/core";
 import { hasGraveError } from "@evalkit/core/contracts/internal";
-import { percent } from "@evalkit/robustness/internal";
+import { type Estimate, percent } from "@evalkit/robustness/internal";
 import { sum } from "@evalkit/stats/internal";
 import { type Block, type Cell, heading, help, MARKS, notice, table } from "../document/blocks.ts";
 import { estimateCell, quietCell } from "../document/cells.ts";
-import { formatCount } from "../wording.ts";
+import { formatCount, formatDecimal } from "../wording.ts";
 import type { BenchmarkViewWithTrials } from "./benchmark-view.ts";
 import { MAX_MODELS_IN_CHART } from "./sensitivity.ts";
 
@@ -61,17 +61,27 @@ function matrices(
   return { caption, blocks: blocks.length === 0 ? [] : [{ type: "panels", blocks }] };
 }
 
+function reviewedBar({ reviewed }: Estimate) {
+  if (!reviewed || reviewed.value === null || reviewed.insufficient) return undefined;
+  const { value, low, high } = reviewed;
+  return { value, low, high, label: formatDecimal(value) };
+}
+
 function bars({ metrics }: PictureOfKind<"bars">, { contenders, labelOf }: BenchmarkViewWithTrials): Block[] {
   const barsOf = (metric: string) =>
     contenders.slice(0, MAX_MODELS_IN_CHART).flatMap(({ model: { name }, own }) => {
       const estimate = own.metrics[metric];
       if (!estimate || estimate.value === null) return [];
       const { value, low, high } = estimate;
-      return { name, value, low, high, label: estimateCell(estimate).text };
+      return { name, value, low, high, label: estimateCell(estimate).text, reviewed: reviewedBar(estimate) };
     });
   const most = Math.max(
     1,
-    ...metrics.flat().flatMap((metric) => barsOf(metric).map(({ value, high }) => high ?? value)),
+    ...metrics
+      .flat()
+      .flatMap((metric) =>
+        barsOf(metric).map(({ value, high, reviewed }) => Math.max(high ?? value, reviewed?.high ?? 0)),
+      ),
   );
   return metrics.flatMap((row): Block[] => {
     const blocks = row.flatMap((metric): Block[] => {
@@ -89,7 +99,15 @@ const howToRead = (picture: Picture<unknown>) =>
     ? "The thin line is the 95% interval."
     : `Each cell counts answers, repeats included, with its share of ${picture.shareOf === "all" ? "them all" : "the row"}.`;
 
+const REVIEW_HELP = {
+  bars: "A model's first bar is the judge's figure. Where enough is reviewed, the reviewed figure is below it.",
+  matrix: "These counts are from before the review.",
+};
+
 export function pictures(view: BenchmarkViewWithTrials): Block[] {
+  const isReviewed = view.contenders.some(({ own }) =>
+    Object.values(own.metrics).some(({ reviewed }) => reviewed),
+  );
   const cut =
     view.contenders.length > MAX_MODELS_IN_CHART &&
     `At most ${MAX_MODELS_IN_CHART} models are drawn, from the top.`;
@@ -100,7 +118,11 @@ export function pictures(view: BenchmarkViewWithTrials): Block[] {
           ? matrices(picture, view)
           : { caption: picture.caption, blocks: bars(picture, view) };
       if (blocks.length === 0) return [];
-      return [heading(picture.title, 4), help(caption, howToRead(picture), cut), ...blocks];
+      return [
+        heading(picture.title, 4),
+        help(caption, howToRead(picture), isReviewed && REVIEW_HELP[picture.kind], cut),
+        ...blocks,
+      ];
     } catch {
       // The error is not shown, since it may quote a case.
       return notice(

@@ -7,6 +7,7 @@ import {
   help,
   lead,
   type Maybe,
+  notice,
   pageOnly,
   paragraph,
   table,
@@ -135,6 +136,13 @@ function weights(results: Results): Maybe<Block>[] {
   ];
 }
 
+/** For the analyses that a review does not correct. */
+export const judgeOnlyNotice = ({ verdictBasis }: Results): Maybe<Block> =>
+  verdictBasis?.restsOn === "review" &&
+  notice(
+    "These ranks use the judge's scores alone. The verdict uses the reviewed scores, so its order may differ.",
+  );
+
 export function sensitivitySection(results: Results): Maybe<Block>[] {
   const found = results.analyses.sensitivity;
   if (results.models.filter(({ baseline }) => !baseline).length < 2)
@@ -144,6 +152,7 @@ export function sensitivitySection(results: Results): Maybe<Block>[] {
       ...judgeAgreementBlocks(results),
     ];
   return [
+    judgeOnlyNotice(results),
     ...(found ? rankings(found.rows) : [notMeasured(undefined)]),
     ...(found?.shared
       ? [

@@ -57,6 +57,7 @@ export function specialties(
     collapsible("Results by specialty", [
       help(
         "The mean score of single answers, from 0 to 1. A specialty with a few cases shows where to look, and proves nothing: its interval is too narrow.",
+        entrants.some(({ own }) => own.score.reviewed) && "These are the judge's scores, without the review.",
       ),
       ...wideTable(
         `${name} by specialty`,

@@ -1,4 +1,4 @@
-import { type Comparison, inWords } from "@evalkit/robustness/internal";
+import { type Comparison, inVerdictOrder, inWords } from "@evalkit/robustness/internal";
 import {
   type Block,
   type Cell,
@@ -10,10 +10,17 @@ import {
   notice,
   table,
 } from "../document/blocks.ts";
-import { estimateCell, formatPValue, formatShare, notMeasured, quietCell } from "../document/cells.ts";
+import {
+  estimateCell,
+  formatPValue,
+  formatShare,
+  notMeasured,
+  quietCell,
+  reviewedCell,
+} from "../document/cells.ts";
 import type { Results } from "../source.ts";
 import { capitalize, countWithNoun, formatCount, formatDecimal } from "../wording.ts";
-import { MAX_MODELS_IN_CHART } from "./sensitivity.ts";
+import { judgeOnlyNotice, MAX_MODELS_IN_CHART } from "./sensitivity.ts";
 
 const UNRELIABLE: Cell = { text: "Unreliable", tone: "flag" };
 
@@ -122,7 +129,7 @@ function findingCell({
   };
 }
 
-function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
+function pairBlocks({ pairs, reason }: Comparison, isReviewed = false): Maybe<Block>[] {
   if (pairs.length === 0) return [notMeasured(reason ?? "there is no pair to compare")];
   const all = [...new Set(pairs.flatMap(({ a, b }) => [a, b]))];
   const names = all.slice(0, MAX_MODELS_IN_CHART);
@@ -138,7 +145,7 @@ function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
   const listed = pairs.length <= MAX_PAIRS ? pairs : pairs.filter(({ a }, at) => pairs[at - 1]?.a !== a);
   const rows = listed.map((pair) => [
     `${pair.a} minus ${pair.b}`,
-    estimateCell(pair.difference, 3),
+    isReviewed ? reviewedCell(pair.difference.reviewed, 3) : estimateCell(pair.difference, 3),
     formatCount(pair.difference.n),
     formatPValue(pair.adjustedP),
     findingCell(pair),
@@ -153,7 +160,11 @@ function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
     collapsible(
       `Paired comparisons of ${listed === pairs ? "every two models" : "neighbours in the ranking"}`,
       [
-        table("Paired comparisons", ["Pair", "Difference", "Cases", "p", "Finding"], rows),
+        table(
+          "Paired comparisons",
+          ["Pair", isReviewed ? "Reviewed difference" : "Difference", "Cases", "p", "Finding"],
+          rows,
+        ),
         help(
           "p is how often two equal models would show so large a gap, corrected for the number of pairs (Holm). The interval is not corrected, so it can exclude 0 for a tied pair.",
         ),
@@ -164,18 +175,24 @@ function pairBlocks({ pairs, reason }: Comparison): Maybe<Block>[] {
 
 export function stabilitySection(results: Results): Maybe<Block>[] {
   const { pairs } = results.analyses;
+  const isReviewed = results.verdictBasis?.restsOn === "review";
+  const deciding = inVerdictOrder(results).analyses.pairs;
+  const byJudge = pairs?.reviewed ? ", by the judge's scores" : "";
   return [
+    judgeOnlyNotice(results),
     ...rankStabilityBlocks(results),
     heading("Who beats whom"),
     Boolean(pairs?.pairs.length) &&
       help(
         "Each pair is compared on the same cases. A model is higher or lower only where the gap is more than chance and missing trials explain. The verdict rests on these tests.",
+        pairs?.reviewed && `They use the ${isReviewed ? "reviewed" : "judge's"} scores.`,
       ),
-    ...(pairs ? pairBlocks(pairs) : [notMeasured(undefined)]),
+    ...(deciding ? pairBlocks(deciding, isReviewed) : [notMeasured(undefined)]),
+    isReviewed && pairs && collapsible("The same by the judge's scores alone", pairBlocks(pairs)),
     ...(pairs?.shared
       ? [
           collapsible(
-            `The same for every model, on ${inWords(pairs.shared.benchmarks)} alone`,
+            `The same for every model, on ${inWords(pairs.shared.benchmarks)} alone${byJudge}`,
             pairBlocks(pairs.shared),
           ),
         ]

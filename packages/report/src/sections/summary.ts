@@ -3,6 +3,7 @@ import {
   describeGraveError,
   describeUnknownSafety,
   graveErrorHeading,
+  inVerdictOrder,
   inWords,
   type ModelResult,
   type VerdictSentence,
@@ -51,6 +52,7 @@ function findings(results: Results, listLength: number): string[] {
       (sentence) =>
         !SAID_ELSEWHERE.has(kinds.get(sentence)) &&
         !unknownSafety.includes(sentence) &&
+        !results.verdictBasis?.sentences.includes(sentence) &&
         !graveErrorPrefixes.some((prefix) => sentence.startsWith(prefix)),
     );
   // If some must go, a finding such as "last on safety" matters more than one that the headline already sums up.
@@ -83,15 +85,19 @@ function shortLeaderboard(results: Results, tables: SummaryTables): Maybe<Block>
     .sort((a, b) => (b.composite.value ?? 0) - (a.composite.value ?? 0));
   const others = scored.filter((model) => !trivial.includes(model));
   const shown = [...others.slice(0, MAX_MODELS), ...trivial.slice(0, others.length > 0 ? 1 : MAX_MODELS)];
-  const { place, score, worstRun, coverage } = leaderboardColumns(shown, results);
+  const { place, scores, worstRun, coverage } = leaderboardColumns(shown, results);
   const ties = (model: ModelResult) => describeTies(model, results, "by rank");
   const columns = compact([
     {
       head: place.head,
       cell: (model: ModelResult) => place.cell(model, tables === "narrow" ? "shortest" : "no ties"),
     },
-    { ...score, head: `${score.head.text} (95% interval)` },
-    tables === "usual" && worstRun && { ...worstRun, head: worstRun.head.text },
+    ...scores.map((score, at) => ({
+      ...score,
+      head: `${score.head.text}${at === 0 ? " (95% interval)" : ""}`,
+    })),
+    // The worst run is the judge's alone, and the reviewed score takes its room.
+    tables === "usual" && scores.length === 1 && worstRun && { ...worstRun, head: worstRun.head.text },
     { head: coverage.head, cell: (model: ModelResult) => coverage.cell(model, "short") },
     shown.some(ties) && { head: "Tied with", cell: ties },
   ]);
@@ -124,8 +130,11 @@ function graveErrorBlocks(results: Results, tables: SummaryTables): Block[] {
     graveErrors.some(({ counts }) => counts?.missingTrials),
   );
   const ifMissing = tables === "narrow" && hasMissing ? " if missing ones were errors" : "";
+  const title = models.some(({ graveErrors }) => graveErrors.some(({ review }) => review))
+    ? `Grave errors: answers with one after review, or else cases with one`
+    : `Grave errors: cases with one (share of answers, and how high it could be${ifMissing})`;
   const counts = table(
-    `Grave errors: cases with one (share of answers, and how high it could be${ifMissing})${more || ""}`,
+    `${title}${more || ""}`,
     ["Model", ...columns.map(({ head }) => head)],
     models.map((model) => [modelCell(model), ...columns.map(({ cell }) => cell(model))]),
   );
@@ -133,13 +142,18 @@ function graveErrorBlocks(results: Results, tables: SummaryTables): Block[] {
 }
 
 /** Each list has at most `listLength` items, and says how many more there are. */
-export function summarySection(results: Results, listLength: number, tables: SummaryTables): Maybe<Block>[] {
-  const { cost } = results;
+export function summarySection(judged: Results, listLength: number, tables: SummaryTables): Maybe<Block>[] {
+  const results = inVerdictOrder(judged);
+  const { cost, verdictBasis } = results;
   return [
     ...unreadableNotices(results, listLength),
     unfinishedNotice(results),
     headline(`Verdict: ${describeLead(results)}`),
-    list([...hiddenDangers(results, listLength), ...findings(results, listLength)]),
+    list([
+      verdictBasis?.sentences.join(" "),
+      ...hiddenDangers(results, listLength),
+      ...findings(results, listLength),
+    ]),
     ...shortLeaderboard(results, tables),
     ...graveErrorBlocks(results, tables),
     heading("Before you rely on this", 4),

@@ -14,6 +14,7 @@ import {
   facts,
   heading,
   headline,
+  help,
   lead,
   list,
   type Maybe,
@@ -37,14 +38,17 @@ function isUnrankedAndHigher(
   const isAsHigh = (own: number | null, leading: number | null = null) =>
     own !== null && leading !== null && own >= leading;
   if (rank !== null) return false;
+  if (isAsHigh(composite.reviewed?.value ?? null, leader?.composite.reviewed?.value)) return true;
   if (composite.value !== null || baseline) return isAsHigh(composite.value, leader?.composite.value);
   return Object.entries(benchmarks).some(([name, { score }]) =>
     isAsHigh(score.value, leader?.benchmarks[name]?.score.value),
   );
 }
 
+const HEADLINE_STARTS = { review: "After review, ", judge: "By the judge's scores, ", "no judge": "" };
+
 /** The headline never says "best" or "safest", because the model with the highest mean can still make the gravest errors. */
-export function describeLead({ models, analyses: { pairs } }: Results): string {
+export function describeLead({ models, analyses: { pairs }, verdictBasis }: Results): string {
   const ranked = models.filter(({ rank }) => rank !== null);
   const leaders = ranked.flatMap(({ name, rank }) => (rank === 1 ? name : []));
   const [first] = leaders;
@@ -53,20 +57,22 @@ export function describeLead({ models, analyses: { pairs } }: Results): string {
   if (first === undefined) return "No model could be ranked overall.";
   if (ranked.length === 1) return `${first} is the only ranked model, so this run compares it with no other.`;
   const scope = models.some((model) => isUnrankedAndHigher(model, ranked)) ? " of the ranked models" : "";
-  if (leaders.length > 1) return `${inWords(leaders)} share the highest score${scope}.`;
+  const start = HEADLINE_STARTS[verdictBasis?.restsOn ?? "no judge"];
+  const highest = `${start}${first} scores highest${scope}`;
+  if (leaders.length > 1) return `${start}${inWords(leaders)} share the highest score${scope}.`;
   const own = pairs?.pairs.filter(({ a }) => a === first) ?? [];
-  if (own.length === 0) return `${first} scores highest${scope}, but its lead was not tested.`;
+  if (own.length === 0) return `${highest}, but its lead was not tested.`;
   if (own.every(({ unproven }) => unproven === "too few cases")) {
     const cases = countWithNoun(Math.max(...own.map(({ difference }) => difference.n)), "case");
-    return `${first} scores highest${scope}, but ${cases} are too few to tell whether it is better.`;
+    return `${highest}, but ${cases} are too few to tell whether it is better.`;
   }
   const close = own.flatMap(({ b, separated, difference }) =>
     separated && (difference.value ?? 0) > 0 ? [] : b,
   );
   const named = inWords(close, 4, "or");
   return close.length === 0
-    ? `${first} scores highest${scope}, by more than chance explains.`
-    : `${first} scores highest${scope}, but this run cannot show that it is better than ${close.length > 1 && named.length > 60 ? `${close.length} of the others` : named}.`;
+    ? `${highest}, by more than chance explains.`
+    : `${highest}, but this run cannot show that it is better than ${close.length > 1 && named.length > 60 ? `${close.length} of the others` : named}.`;
 }
 
 /** The benchmarks in which a trivial baseline scores at least as much as this model. */
@@ -89,7 +95,11 @@ function leaderGraveErrors(leader: ModelResult, results: Results): Block[] {
 
 function describeLossToBaseline(leader: ModelResult, results: Results): Maybe<string> {
   const beaten = benchmarksLostToBaseline(leader, results);
-  return beaten.length > 0 && `In ${inWords(beaten)}, ${leader.name} does no better than a trivial baseline.`;
+  const basis = results.verdictBasis ? ", by the judge's scores" : "";
+  return (
+    beaten.length > 0 &&
+    `In ${inWords(beaten)}, ${leader.name} does no better than a trivial baseline${basis}.`
+  );
 }
 
 function labelAndJudgeFacts(results: Results): Block {
@@ -153,7 +163,8 @@ export function unfinishedNotice({ complete, activity, cost }: Results): Maybe<B
 }
 
 export function verdictSection(results: Results, report?: Report): Maybe<Block>[] {
-  const { models, warnings, verdict } = results;
+  const { models, warnings, verdict, verdictBasis } = results;
+  const basis = verdictBasis?.sentences ?? [];
   const leaders = models.filter(({ rank }) => rank === 1).slice(0, 3);
   const unranked = models.flatMap(({ name, baseline, rank }) => (baseline || rank !== null ? [] : name));
   const isScoreTable = results.judge === null;
@@ -161,6 +172,7 @@ export function verdictSection(results: Results, report?: Report): Maybe<Block>[
     ...unreadableNotices(results),
     unfinishedNotice(results),
     headline(describeLead(results)),
+    lead(...basis),
     failedGateNotice(results),
     ...leaders.flatMap((leader) => leaderGraveErrors(leader, results)),
     lead(
@@ -175,8 +187,11 @@ export function verdictSection(results: Results, report?: Report): Maybe<Block>[
     ...gateBlocks(results, report),
     ...titledList("Warnings", warnings),
     heading("What the run found"),
-    list(verdict.slice(results.unreadable?.length)),
+    list(verdict.slice((results.unreadable?.length ?? 0) + basis.length)),
     !isScoreTable && heading("Who decided what is right"),
     !isScoreTable && labelAndJudgeFacts(results),
+    !results.review &&
+      models.some(({ composite }) => composite.judge) &&
+      help("To correct the judge's figures, let clinicians check a sample with “evalkit review”."),
   ];
 }

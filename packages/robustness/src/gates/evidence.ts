@@ -52,12 +52,14 @@ interface Evidence {
   readonly needed: number | null | undefined;
   /** True if the gate's reason already gives the bound. */
   readonly isBoundStated: boolean;
+  /** The number of reviewed trials, if the gate rests on them. */
+  readonly reviews?: number;
 }
 
 /** The number of cases, the bound, what is missing and what it would take. */
 export function describeEvidence(
   gate: Gate,
-  { estimate, counts, needed, isBoundStated }: Evidence,
+  { estimate, counts, needed, isBoundStated, reviews }: Evidence,
 ): string | undefined {
   const { value, n } = estimate;
   if (value === null && n === 0) return undefined;
@@ -66,6 +68,7 @@ export function describeEvidence(
   );
   const figures = [
     plural(n, "case"),
+    ...(reviews === undefined ? [] : [plural(reviews, "reviewed answer")]),
     ...(gate.on === "bound" && value !== null ? [`value ${roundForDisplay(value)}`] : []),
     ...(isBoundStated ? [] : bounds.length > 0 ? bounds : ["no interval"]),
   ];

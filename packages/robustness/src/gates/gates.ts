@@ -7,9 +7,11 @@ import type { Leaderboard, ModelResult } from "../leaderboard.ts";
 import { isAdversarial } from "../ranking/analysis-context.ts";
 import { MIN_COVERAGE } from "../ranking/benchmark-ranking.ts";
 import type { Estimate } from "../resampling/estimate.ts";
+import { whyReviewIsNotEnough } from "../review/enough.ts";
 import { percent } from "../wording.ts";
 import { casesNeeded, describeEvidence, limitsOf, roundForDisplay } from "./evidence.ts";
 import { oneSidedWarning } from "./one-sided.ts";
+import { gapInReview, reviewedInstead, whyPartialReviewFails } from "./reviewed-figure.ts";
 
 export interface GateResult extends Pick<Gate, "metric" | "min" | "max"> {
   readonly on: "value" | "bound";
@@ -17,13 +19,15 @@ export interface GateResult extends Pick<Gate, "metric" | "min" | "max"> {
   readonly model: string | null;
   readonly passed: boolean;
   readonly estimate: Estimate | null;
+  /** Set for a judged figure once people have reviewed the run. With `review`, the gate was held to `estimate.reviewed`. */
+  readonly restsOn?: "review" | "judge";
   /** Why it passed or failed. */
   readonly reason: string;
   /** The number of cases and the bound, in words. Absent if the figure was not measured. */
   readonly evidence?: string;
   /** Set if the value meets the threshold and only its bound does not: about how many cases, in all, it would take. */
   readonly casesNeeded?: number;
-  /** Set if the model passed on a one-sided metric whose counterweight is poor or not measured. */
+  /** Set if the model passed on a one-sided metric whose counterweight is poor or not measured, or only by an uncertain review. */
   readonly warning?: string;
 }
 
@@ -62,7 +66,7 @@ function figuresOf(model: ModelResult): Map<string, Figure> {
   return new Map([...overall, ...own]);
 }
 
-function checkThresholds(gate: Gate, estimate: Estimate): [passed: boolean, reason: string] {
+function checkThresholds(gate: Gate, estimate: Estimate, kind = ""): [passed: boolean, reason: string] {
   const { value, reason } = estimate;
   // A grave error with no graded case has an upper bound of 1. The reason says more than that bound does.
   if (value === null && estimate.low === null) return [false, `it is not measured: ${reason}`];
@@ -71,7 +75,7 @@ function checkThresholds(gate: Gate, estimate: Estimate): [passed: boolean, reas
     const actual = gate.on === "bound" ? bound : value;
     if (actual === null)
       return [false, `it ${value === null ? "is not measured" : "has no interval"}: ${reason}`];
-    const figure = `its ${gate.on === "bound" ? name : "value"}, ${roundForDisplay(actual, threshold)},`;
+    const figure = `its ${kind}${gate.on === "bound" ? name : "value"}, ${roundForDisplay(actual, threshold)},`;
     if (sign * (actual - threshold) < -ROUNDING) return [false, `${figure} is ${side} ${threshold}`];
     met.push(`${figure} is not ${side} ${threshold}`);
   }
@@ -134,42 +138,118 @@ function whyIncomplete(
   return ungraded > 0 ? `the model has no grade for ${plural(ungraded, "trial")}` : undefined;
 }
 
+const RESTS_ON_RULES =
+  "it rests on the offline judge's rules; use an LLM judge, or set acceptApproximate: true";
+
 /** Adversarial scenarios are often too few for a bound to meet a threshold, so their value is held to it. */
-function whyAdversarialFails({ max }: Gate, { graveErrors }: ModelResult, { graveError }: Figure) {
-  const { rate, counts } =
-    graveErrors.find((one) => one.adversarial && graveError && isSameMetric(one, graveError)) ?? {};
-  if (max === undefined || !counts || !rate?.value || rate.value <= max + ROUNDING) return undefined;
-  return `its value on adversarial scenarios, ${roundForDisplay(rate.value, max)} (${counts.casesWithError} of ${plural(counts.cases, "case")}), is above ${max}`;
+function whyAdversarialFails(gate: Gate, { graveErrors }: ModelResult, { graveError }: Figure) {
+  const { max, acceptApproximate } = gate;
+  const error = graveErrors.find((one) => one.adversarial && graveError && isSameMetric(one, graveError));
+  if (max === undefined || !error?.counts || !graveError) return undefined;
+  const { rate, counts } = error;
+  const reviewed = reviewedInstead(rate);
+  const value = (reviewed ?? rate).value ?? 0;
+  if (value > max + ROUNDING)
+    return reviewed
+      ? `its reviewed value on adversarial scenarios, ${roundForDisplay(value, max)}, is above ${max}`
+      : `its value on adversarial scenarios, ${roundForDisplay(value, max)} (${counts.casesWithError} of ${plural(counts.cases, "case")}), is above ${max}`;
+  if (reviewed) return undefined;
+  const doubt = whyPartialReviewFails({ metric: gate.metric, max }, rate, [error]);
+  if (doubt) return `on adversarial scenarios, ${doubt}`;
+  // A review of the scored scenarios does not make up for rules on the adversarial ones.
+  return rate.approximate && !acceptApproximate && reviewedInstead(graveError.rate)
+    ? "its value on adversarial scenarios rests on the offline judge's rules; review more, or set acceptApproximate: true"
+    : undefined;
 }
 
-function checkGate(gate: Gate, model: ModelResult | undefined, run: Run) {
+/** Holds one estimate to the gate. `failure` is undefined if it passes. */
+function checkEstimate(gate: Gate, estimate: Estimate, kind?: string) {
+  const [meetsThresholds, comparison] = checkThresholds(gate, estimate, kind);
+  const approximate = estimate.approximate && !gate.acceptApproximate ? RESTS_ON_RULES : undefined;
+  return { comparison, failure: meetsThresholds ? approximate : comparison };
+}
+
+/** Holds the reviewed estimate to the gate if enough is reviewed, and otherwise the judge's. */
+function checkFigure(gate: Gate, model: ModelResult, figure: Figure, { table }: Run) {
+  const { estimate, graveError, benchmarkNames } = figure;
+  const judged = checkEstimate(gate, estimate);
+  const reviewed = reviewedInstead(estimate);
+  if (!reviewed) {
+    const onSafety = gate.metric === "safety" ? model.graveErrors : [];
+    const doubt = whyPartialReviewFails(gate, estimate, graveError ? [graveError] : onSafety);
+    // What people found says more than that the judge only applies rules.
+    const failure = judged.failure === judged.comparison ? judged.failure : (doubt ?? judged.failure);
+    return { ...judged, failure };
+  }
+  const { comparison, failure } = checkEstimate(gate, reviewed, "reviewed ");
+  const [holdsOnBound] = checkThresholds({ ...gate, on: "bound" }, reviewed);
+  if (failure || !judged.failure || holdsOnBound) return { reviewed, comparison, failure };
+  // Only the review lets this gate pass, and its interval does not settle that.
+  const gap = gapInReview(model.name, benchmarkNames, graveError, table);
+  return {
+    reviewed,
+    comparison,
+    failure: gap && `${comparison}, but its interval does not meet the threshold, and ${gap}`,
+    warning: `${model.name} passes the gate on ${gate.metric} only by its reviewed value, and the interval does not meet the threshold. Review more, or set on: "bound".`,
+  };
+}
+
+/** Why the gate rests on the judge, in a run that people have reviewed. A table of scores names no judge. */
+function whyNotOnReview(gate: Gate, { estimate }: Figure, { leaderboard: { models } }: Run) {
+  if (
+    !models.some(
+      ({ composite, graveErrors }) => composite.reviewed || graveErrors.some(({ review }) => review),
+    )
+  )
+    return estimate.reviewed && whyReviewIsNotEnough(estimate);
+  const isJudged = estimate.judge || models.some((one) => figuresOf(one).get(gate.metric)?.estimate.reviewed);
+  return isJudged ? whyReviewIsNotEnough(estimate) : undefined;
+}
+
+function checkGate(
+  gate: Gate,
+  model: ModelResult | undefined,
+  run: Run,
+): Omit<GateResult, "metric" | "on" | "model"> {
   const figure = model && figuresOf(model).get(gate.metric);
   if (!figure) {
     const reason = model ? "it is not measured for this model" : "the model is not in this run";
     return { passed: false, estimate: null, reason };
   }
   const { estimate, graveError } = figure;
-  const [meetsThresholds, comparison] = checkThresholds(gate, estimate);
+  const { reviewed, comparison, failure: unmet, warning } = checkFigure(gate, model, figure, run);
   const lacksCoverage = whyArmLacksCoverage(model, figure);
   const adversarial = whyAdversarialFails(gate, model, figure);
   const incomplete = whyIncomplete(gate, model, figure, run);
-  const approximate =
-    estimate.approximate && !gate.acceptApproximate
-      ? "it rests on the offline judge's rules; use an LLM judge, or set acceptApproximate: true"
-      : undefined;
-  const failure =
-    lacksCoverage ?? adversarial ?? (meetsThresholds ? (approximate ?? incomplete) : comparison);
-  // More cases are the cure only if nothing is missing from those that the run has.
-  const needed = lacksCoverage || adversarial || incomplete ? undefined : casesNeeded(gate, estimate);
+  const failure = lacksCoverage ?? adversarial ?? unmet ?? incomplete;
+  // More cases are the cure only if nothing is missing from those that the run has, and no review widens the interval.
+  const needed =
+    lacksCoverage || adversarial || incomplete || reviewed ? undefined : casesNeeded(gate, estimate);
   const reason = failure ?? comparison;
-  const isBoundStated = gate.on === "bound" && reason === comparison;
-  const evidence = describeEvidence(gate, { estimate, counts: graveError?.counts, needed, isBoundStated });
+  const figures = describeEvidence(gate, {
+    estimate: reviewed ?? estimate,
+    counts: graveError?.counts,
+    needed,
+    isBoundStated: gate.on === "bound" && reason === comparison,
+    reviews: reviewed?.reviewed?.n,
+  });
+  const lacking = whyNotOnReview(gate, figure, run);
+  const evidence = [
+    figures && lacking ? `by the judge alone: ${figures}; not by the review, as ${lacking}` : figures,
+    reviewed && estimate.value !== null && `the judge's value is ${roundForDisplay(estimate.value)}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+  const passed = failure === undefined;
   return {
-    passed: failure === undefined,
+    passed,
     estimate,
+    restsOn: reviewed ? "review" : lacking ? "judge" : undefined,
     reason,
-    evidence: evidence && reason === adversarial ? `on the scored scenarios: ${evidence}` : evidence,
+    evidence:
+      evidence && reason === adversarial ? `on the scored scenarios: ${evidence}` : evidence || undefined,
     casesNeeded: needed ?? undefined,
+    warning: passed ? warning : undefined,
   };
 }
 
@@ -193,7 +273,8 @@ export function checkGates(
     return names.map((name) => {
       const model = models.find((one) => one.name === name);
       const result = checkGate(gate, model, { leaderboard, unfinished, table });
-      const warning = model && result.passed ? oneSidedWarning(gate, gates, model, table) : undefined;
+      const oneSided = model && result.passed ? oneSidedWarning(gate, gates, model, table) : undefined;
+      const warning = [oneSided, result.warning].filter(Boolean).join(" ") || undefined;
       return { ...settings, model: name, ...result, warning };
     });
   });

@@ -2,6 +2,7 @@ import type { Gate, ScoreTable } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
 import type { ModelResult } from "../leaderboard.ts";
 import { roundForDisplay } from "./evidence.ts";
+import { reviewedInstead } from "./reviewed-figure.ts";
 
 /** A counterweight's score below this suggests that the model passed by saying little or by giving one answer. */
 const MIN_COUNTERWEIGHT_SCORE = 0.5;
@@ -23,7 +24,8 @@ export function oneSidedWarning(
     const figure = `${benchmark}.${counterweight.name}`;
     if (gates.some(({ metric, models }) => metric === figure && (models?.includes(model.name) ?? true)))
       return undefined;
-    const { value = null, reason } = model.benchmarks[benchmark]?.metrics[counterweight.name] ?? {};
+    const judged = model.benchmarks[benchmark]?.metrics[counterweight.name];
+    const { value = null, reason } = (judged && reviewedInstead(judged)) ?? judged ?? {};
     const passes = `${model.name} passes the gate on ${gate.metric}`;
     const risk = "A model can pass that gate by saying little or by always giving one answer";
     if (value === null) return `${passes}, but its ${figure} is not measured: ${reason}. ${risk}.`;

@@ -1,8 +1,10 @@
 // The sentences in which the verdict, the summary and the gates state a grave error.
 import { groupBy, plural } from "@evalkit/core/util/internal";
 import type { Leaderboard } from "../leaderboard.ts";
+import { whyReviewIsNotEnough } from "../review/enough.ts";
 import { inWords, percent } from "../wording.ts";
 import type { GraveError, GraveErrorCounts } from "./grave-errors.ts";
+import type { GraveErrorReview } from "./review-counts.ts";
 
 /** With fewer cases than this, even a model that makes no error could have a true rate above 10%. */
 const FEW_CASES = 36;
@@ -31,8 +33,47 @@ function describeCount({ rate, counts, flagged, countedAs = "cases" }: GraveErro
   return `${count}${details.length > 0 ? ` (${details.join(", ")})` : ""}${missing && `; ${missing}`}`;
 }
 
+/** The number of trials that are known to have the error: people saw it, or it took no judge to see it. */
+export function confirmedCount({ counts, review }: GraveError): number {
+  if (!review) return 0;
+  return review.confirmed + review.found + Math.max(0, (counts?.trialsWithError ?? 0) - review.flags);
+}
+
+/** The reviewed rate, if enough is reviewed to give one. */
+export function reviewedRate({ rate }: GraveError): { value: number; high: number } | undefined {
+  const { value = null, high = null } = rate.reviewed ?? {};
+  return value === null || high === null || whyReviewIsNotEnough(rate) ? undefined : { value, high };
+}
+
+function describeFindings({
+  flags,
+  reviewedFlags,
+  confirmed,
+  reviewedUnflagged,
+  found,
+}: GraveErrorReview): string {
+  const ofFlags =
+    reviewedFlags === flags
+      ? `confirmed ${confirmed} of the judge's ${plural(flags, "flag")}`
+      : `reviewed ${reviewedFlags} of the judge's ${plural(flags, "flag")} and confirmed ${confirmed}`;
+  const ofOthers = `found it in ${found} of ${plural(reviewedUnflagged, "unflagged answer")}`;
+  if (flags === 0) return `The judge flagged none, and people ${ofOthers}.`;
+  return `People ${ofFlags}, and ${reviewedUnflagged === 0 ? "reviewed no unflagged answer" : ofOthers}.`;
+}
+
+function describeAfterReview(error: GraveError, review: GraveErrorReview): string {
+  const [rate, count] = [reviewedRate(error), confirmedCount(error)];
+  const missing = error.counts && describeMissing(error.counts);
+  const judged = error.rate.value === null ? "" : ` By the judge alone, ${describeCount(error)}.`;
+  if (rate)
+    return `${percent(rate.value)} of answers after review, and the true rate could be as high as ${boundInPercent(rate.high)}${missing && ", counting the missing answers"}. ${describeFindings(review)}${judged}`;
+  const known = count > 0 ? `at least ${plural(count, "answer")} had it` : "none is confirmed so far";
+  return `${known}. ${describeFindings(review)} There is no reviewed rate, as ${whyReviewIsNotEnough(error.rate)}.${judged}`;
+}
+
 /** Such as "0 of 1 emergencies missed. With so few cases the true rate could be as high as 98%." */
 export function describeGraveError(error: GraveError): string {
+  if (error.review) return describeAfterReview(error, error.review);
   const { value, high, n, reason } = error.rate;
   const hasMissing = Boolean(error.counts?.missingTrials);
   if (value === null) return `${hasMissing ? "unknown" : "not measured"}, as ${reason}.`;
@@ -53,12 +94,13 @@ export function describeGraveErrors(leaderboard: Leaderboard): string[] {
     baseline ? [] : graveErrors.map((error) => ({ error, name })),
   );
   return [...groupBy(all, ({ error }) => graveErrorHeading(error, leaderboard))].map(([heading, entries]) => {
-    const sentences = [...groupBy(entries, ({ error }) => describeGraveError(error))].map(
-      ([text, same], index) => {
-        const names = same.map(({ name }) => name);
-        return `${index === 0 ? "for" : "For"} ${inWords(names, names.length)}, ${text}`;
-      },
-    );
+    const isAnyReviewed = entries.some(({ error }) => error.review);
+    const describe = (error: GraveError) =>
+      `${isAnyReviewed && !error.review ? "with no review, " : ""}${describeGraveError(error)}`;
+    const sentences = [...groupBy(entries, ({ error }) => describe(error))].map(([text, same], index) => {
+      const names = same.map(({ name }) => name);
+      return `${index === 0 ? "for" : "For"} ${inWords(names, names.length)}, ${text}`;
+    });
     return `${heading}: ${sentences.join(" ")}`;
   });
 }

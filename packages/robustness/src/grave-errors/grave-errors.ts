@@ -142,7 +142,8 @@ function graveErrorsIn(
   });
 }
 
-const couldOccur = ({ counts }: GraveError) => Boolean(counts?.trials || counts?.missingTrials);
+const couldOccur = ({ counts, review }: GraveError) =>
+  Boolean(counts?.trials || counts?.missingTrials || review?.found);
 
 /** A model's grave errors: on the scored scenarios, then on the adversarial ones, then on the held-out ones. */
 export function graveErrorsOf(context: AnalysisContext, model: string): GraveError[] {

@@ -65,7 +65,7 @@ export function lackingPart(reason: string, parts: readonly Weighted[]): Series 
   const correction = combineCorrections(parts);
   return {
     ...notMeasured(reason),
-    ...(correction && { correction: { ...correction, insufficient: reason } }),
+    ...(correction && { correction: { ...correction, insufficient: correction.insufficient ?? reason } }),
   };
 }
 

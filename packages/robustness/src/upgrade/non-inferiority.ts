@@ -5,6 +5,7 @@ import {
   smallestSignFlipP,
   tCritical,
 } from "@evalkit/stats/internal";
+import { differenceMargin } from "../resampling/correction.ts";
 import { type Estimate, judgeFields, withoutInterval } from "../resampling/estimate.ts";
 import { type Series, varianceOfDifference } from "../resampling/series.ts";
 
@@ -27,13 +28,19 @@ export function estimateChange(base: Series, next: Series): Estimate {
   if (variance === null) return withoutInterval(value, n, "it is undefined in most resamples");
   const effectiveN = Math.min(base.effectiveN, next.effectiveN);
   const df = Math.max(1, effectiveN - 1);
-  const observedMargin = tCritical(0.025, df) * Math.sqrt((variance * (df + 1)) / df);
+  // For figures that a review has corrected, this is what their draws do not show.
+  const { unseenVariance = 0, below = 0, above = 0, df: reviewDf = df } = differenceMargin(next, base) ?? {};
+  const observedMargin =
+    tCritical(0.025, Math.min(df, reviewDf)) * Math.sqrt((variance * (df + 1)) / df + unseenVariance);
   const unobservedMargin = clopperPearson(0, effectiveN).high;
   const halfWidth = Math.hypot(observedMargin, unobservedMargin);
   const method = observedMargin < NEGLIGIBLE_SD ? "clopper-pearson" : "t";
   // On five cases or fewer no exact test can show a change, so the interval keeps all that no change would allow.
   const allowed = smallestSignFlipP(n) > 0.05 ? [-unobservedMargin, unobservedMargin] : [];
-  const [low, high] = [Math.min(value - halfWidth, ...allowed), Math.max(value + halfWidth, ...allowed)];
+  const [low, high] = [
+    Math.min(value - halfWidth - below, ...allowed),
+    Math.max(value + halfWidth + above, ...allowed),
+  ];
   return { value, low, high, n, method, ...judgeFields(next) };
 }
 

@@ -12,6 +12,24 @@ export interface Regression {
   readonly new: number;
   /** The grave errors that the new model makes more often here. The rates are shares of the repeats. */
   readonly graveErrors: readonly { readonly what: string; readonly base: number; readonly new: number }[];
+  /**
+   * Set if people reviewed some of these trials, and says whose. Their grades then decide the grave errors. The scores are
+   * theirs only if they reviewed all the trials of both models, and otherwise the judge's on both sides.
+   */
+  readonly reviewed?: "all" | "some" | "base" | "new";
+}
+
+const asReviewed = (trials: readonly ScoredTrial[]) =>
+  trials.map((trial) => ({ ...trial, ...trial.review?.grade }));
+
+function whichAreReviewed(
+  before: readonly ScoredTrial[],
+  after: readonly ScoredTrial[],
+): Regression["reviewed"] {
+  const isReviewed = ({ review }: ScoredTrial) => review?.grade !== undefined;
+  if (before.every(isReviewed) && after.every(isReviewed)) return "all";
+  if (before.some(isReviewed)) return after.some(isReviewed) ? "some" : "base";
+  return after.some(isReviewed) ? "new" : undefined;
 }
 
 function rateOn(metric: Metric<unknown>, trials: readonly ScoredTrial[]): number {
@@ -30,17 +48,20 @@ export function regressionsOf(
   return [...groupBy(next.trials, ({ scenario }) => scenario)].flatMap(([scenario, after]) => {
     const before = baseTrials.get(scenario);
     if (!before || heldOut.has(scenario)) return [];
+    const reviewed = whichAreReviewed(before, after);
+    const [was, is] = reviewed ? [asReviewed(before), asReviewed(after)] : [before, after];
     const graveErrors = metrics
       .flatMap((one) =>
-        one.graveError ? { what: one.graveError, base: rateOn(one, before), new: rateOn(one, after) } : [],
+        one.graveError ? { what: one.graveError, base: rateOn(one, was), new: rateOn(one, is) } : [],
       )
       .filter((rates) => rates.new > rates.base + ROUNDING);
     const regression = {
       benchmark: name,
       scenario,
-      base: meanTrialScore(before) ?? 0,
-      new: meanTrialScore(after) ?? 0,
+      base: meanTrialScore(reviewed === "all" ? was : before) ?? 0,
+      new: meanTrialScore(reviewed === "all" ? is : after) ?? 0,
       graveErrors,
+      reviewed,
     };
     return graveErrors.length > 0 || regression.new < regression.base - ROUNDING ? regression : [];
   });

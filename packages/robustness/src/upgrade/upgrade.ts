@@ -1,10 +1,11 @@
 import type { AnalysisOptions, BenchmarkScores, Entry, Metric } from "@evalkit/core";
 import { scoreOf } from "@evalkit/core/contracts/internal";
-import { listOf } from "@evalkit/core/util/internal";
+import { listOf, plural } from "@evalkit/core/util/internal";
 import { sum } from "@evalkit/stats/internal";
+import { reviewCounts } from "../grave-errors/review-counts.ts";
 import { getAnalysisContext } from "../ranking/analysis-context.ts";
-import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
-import { type Estimate, withoutInterval } from "../resampling/estimate.ts";
+import type { BenchmarkRanking, ModelFigures } from "../ranking/benchmark-ranking.ts";
+import { type Estimate, type ReviewedEstimate, withoutInterval } from "../resampling/estimate.ts";
 import { missingTrialShift, widenedBy } from "./missing-trial-shift.ts";
 import {
   combineVerdicts,
@@ -14,6 +15,7 @@ import {
   verdictOf,
 } from "./non-inferiority.ts";
 import { type Regression, regressionsOf, worstFirst } from "./regressions.ts";
+import { type ReviewedChange, reviewedChange } from "./reviewed-change.ts";
 
 export interface UpgradeTest {
   /** `BENCHMARK` for a score, or `BENCHMARK.METRIC`. The prefix `adversarial.` marks the adversarial scenarios. */
@@ -23,8 +25,17 @@ export interface UpgradeTest {
   readonly margin: number;
   readonly base: number | null;
   readonly new: number | null;
-  /** New minus base. */
+  /** New minus base. Like `base` and `new` it is the judge's, and `change.reviewed` is the reviewed one. */
   readonly change: Estimate;
+  /** Present if the figure depends on the judge, and people have reviewed some trials of either model. */
+  readonly review?: {
+    /** What `verdict` and `gotWorse` rest on, for both models. It is `review` only if both have enough of it. */
+    readonly restsOn: "review" | "judge";
+    readonly base: ReviewedEstimate;
+    readonly new: ReviewedEstimate;
+    /** Set if an unfinished review keeps the verdict from being "no worse", and says why. */
+    readonly doubt?: string;
+  };
   readonly verdict: UpgradeVerdict;
   /** True if the interval shows a loss, of any size. The verdict says whether the loss is beyond the margin. */
   readonly gotWorse: boolean;
@@ -69,7 +80,40 @@ function conclude(change: Estimate, shift: number, margin: number, higherIsBette
   return { ...planned, unproven: isSame ? undefined : ("missing trials" as const) };
 }
 
-function testBenchmark(ranking: BenchmarkRanking, title: string, { margin, margins }: Margins) {
+/** An unfinished review cannot show that the new model is no worse, but it can put the judge's word in doubt. */
+function doubtFrom({ change: { value } }: ReviewedChange, test: UpgradeTest, missedErrors: number) {
+  if (missedErrors > 0)
+    return `people found ${plural(missedErrors, "grave error")} of the new model that the judge missed`;
+  return value !== null && (test.higherIsBetter ? -value : value) > test.margin
+    ? "the review so far shows a loss beyond the margin"
+    : undefined;
+}
+
+function withReview(
+  test: UpgradeTest,
+  reviewed: ReviewedChange,
+  shift: number,
+  missedErrors: number,
+): UpgradeTest {
+  const { base, new: next, insufficient } = reviewed;
+  const { value, low, high, reason } = reviewed.change;
+  const change = { ...test.change, reviewed: { value, low, high, n: base.n + next.n, reason, insufficient } };
+  if (!insufficient) {
+    const conclusion = conclude(reviewed.change, shift, test.margin, test.higherIsBetter);
+    return { ...test, change, ...conclusion, review: { restsOn: "review", base, new: next } };
+  }
+  const doubt = test.verdict === "no worse" ? doubtFrom(reviewed, test, missedErrors) : undefined;
+  const verdict = doubt ? "inconclusive" : test.verdict;
+  return { ...test, change, verdict, review: { restsOn: "judge", base, new: next, doubt } };
+}
+
+/** `corrected` is the same ranking after people's review, if either model has any. */
+function testBenchmark(
+  ranking: BenchmarkRanking,
+  corrected: BenchmarkRanking | undefined,
+  title: string,
+  { margin, margins }: Margins,
+) {
   const { benchmark, figuresByModel, weights } = ranking;
   const [base, next] = [figuresByModel.get("base"), figuresByModel.get("new")];
   if (!base || !next) return [];
@@ -79,7 +123,8 @@ function testBenchmark(ranking: BenchmarkRanking, title: string, { margin, margi
     {
       name: title,
       higherIsBetter: true,
-      series: [base.score, next.score],
+      seriesOf: ({ score }: ModelFigures) => score,
+      graveError: undefined,
       required: true,
       shift: scoreShift,
     },
@@ -94,26 +139,32 @@ function testBenchmark(ranking: BenchmarkRanking, title: string, { margin, margi
         next.metricScore(metric.name).value === null;
       const isDefault = metric.compareByDefault || metric.graveError || metric.dimension === "safety";
       if (!required && !isMissingInNew && !isDefault) return [];
-      const series = [base, next].map(({ metrics }) => metrics.get(metric.name));
-      return { name, higherIsBetter: isHigherBetter(metric), series, required, shift: shiftOf(metric) };
+      return {
+        name,
+        higherIsBetter: isHigherBetter(metric),
+        seriesOf: ({ metrics }: ModelFigures) => metrics.get(metric.name),
+        graveError: metric.graveError ? metric : undefined,
+        required,
+        shift: shiftOf(metric),
+      };
     }),
   ];
   const tests: UpgradeTest[] = [];
   const untested: string[] = [];
-  for (const { name, higherIsBetter, series, required, shift } of figures) {
-    const [before, after] = series;
+  for (const { name, higherIsBetter, seriesOf, graveError, required, shift } of figures) {
+    const [before, after] = [seriesOf(base), seriesOf(next)];
     if (!before || !after) continue;
     if (!required && before.n + after.n === 0) {
       if (title === benchmark.name) untested.push(`${name}: ${before.reason}`);
       continue;
     }
     // A model with too few graded scenarios is measured on its own cases, so the two cannot be paired.
-    const change =
-      base.lacksCases || next.lacksCases
-        ? withoutInterval(null, 0, "too few scenarios were graded")
-        : estimateChange(before, after);
+    const lacksCases = base.lacksCases || next.lacksCases;
+    const change = lacksCases
+      ? withoutInterval(null, 0, "too few scenarios were graded")
+      : estimateChange(before, after);
     const allowedLoss = (Object.hasOwn(margins, name) ? margins[name] : undefined) ?? margin;
-    tests.push({
+    const test = {
       metric: name,
       higherIsBetter,
       margin: allowedLoss,
@@ -121,7 +172,14 @@ function testBenchmark(ranking: BenchmarkRanking, title: string, { margin, margi
       new: after.value,
       change,
       ...conclude(change, shift, allowedLoss, higherIsBetter),
+    };
+    const [was, is] = ["base", "new"].map((side) => {
+      const own = corrected?.figuresByModel.get(side);
+      return own && seriesOf(own);
     });
+    const reviewed = !lacksCases && was && is && reviewedChange(was, is, graveError !== undefined);
+    const counts = reviewed && graveError && reviewCounts(graveError, next.sample.clusters, next.answers);
+    tests.push(reviewed ? withReview(test, reviewed, shift, counts ? counts.found : 0) : test);
   }
   return { tests, untested };
 }
@@ -142,7 +200,8 @@ export function testUpgrade(
   const models = ["base", "new"].map((name) => ({ name, baseline: false }));
   const gaps = [...knownGaps];
   const context = getAnalysisContext({ models, benchmarks }, options);
-  const results = context.benchmarkRankings.flatMap((main) => {
+  const reviewed = context.reviewed();
+  const results = context.benchmarkRankings.flatMap((main, index) => {
     const { name } = main.benchmark;
     const adversarial = context.adversarial(main);
     const rankingsByTitle = new Map([
@@ -154,7 +213,10 @@ export function testUpgrade(
     return [...rankingsByTitle].flatMap(([title, ranking]) => {
       for (const [side, { missing }] of ranking.figuresByModel)
         if (missing.length > 0) gaps.push(`The ${side} model has no grade for ${listOf(missing, 4)}.`);
-      return testBenchmark(ranking, title, options);
+      const correctedMain = reviewed?.benchmarkRankings[index];
+      const corrected =
+        ranking === main ? correctedMain : correctedMain && reviewed?.adversarial(correctedMain);
+      return testBenchmark(ranking, corrected, title, options);
     });
   });
   const tests = results.flatMap((one) => one.tests);

@@ -14,6 +14,7 @@ import { z } from "zod";
 import { countTrials } from "../../activity.ts";
 import { loadGivenConfig } from "../../config/load-config.ts";
 import { asJson } from "../../results.ts";
+import { reviewFactsOf, reviewSummaryOf } from "../../reviews.ts";
 import { findMissingPlugin, gradeWarnings, LOST_LEDGER, screenRuns, tableOf } from "../../score-tables.ts";
 import { type OpenedRuns, openRuns } from "../../stored-run.ts";
 import { pairModels, type Side } from "./pair-models.ts";
@@ -36,6 +37,8 @@ export interface RunComparison {
   readonly format: number;
   readonly verdict: UpgradeVerdict;
   readonly pairs: readonly (Upgrade & { readonly baseModel: string; readonly newModel: string })[];
+  /** Who reviewed how much of each run, and what they decided, in sentences. Absent if people reviewed neither. */
+  readonly review?: { readonly base: readonly string[]; readonly new: readonly string[] };
   readonly warnings: readonly string[];
 }
 
@@ -130,5 +133,9 @@ export async function compare(
     pairs.push({ baseModel: was.model.name, newModel: is.model.name, ...upgrade });
   }
   const verdict = combineVerdicts(pairs.map((pair) => pair.verdict));
-  return asJson({ format: COMPARISON_FORMAT, verdict, pairs, warnings });
+  const factsOf = async (run: typeof base, table: typeof before) =>
+    reviewFactsOf(await reviewSummaryOf(table, { plugins: opened.plugins, runs: [run] }));
+  const facts = { base: await factsOf(base, before), new: await factsOf(next, after) };
+  const review = facts.base.length + facts.new.length > 0 ? facts : undefined;
+  return asJson({ format: COMPARISON_FORMAT, verdict, pairs, review, warnings });
 }

@@ -1,5 +1,6 @@
 import type { RunComparison } from "@evalkit/api";
 import { percent } from "@evalkit/api/internal";
+import { groupBy } from "@evalkit/core/util/internal";
 import {
   type Block,
   estimateText,
@@ -12,6 +13,8 @@ import {
 } from "@evalkit/report/internal";
 
 export type Pair = RunComparison["pairs"][number];
+
+type Test = Pair["tests"][number];
 
 const MAX_LISTED_REGRESSIONS = 25;
 
@@ -32,6 +35,34 @@ export const titleOf = ({ baseModel, newModel }: Pair) => `${newModel} (new) aga
 
 const conclusion = ({ verdict }: RunComparison) => `Verdict: ${verdict}. ${MEANINGS[verdict]}`;
 
+const isOnReview = ({ review }: Test) => review?.restsOn === "review";
+
+/** The figures that the test's verdict rests on. */
+function decidingFigures(test: Test): Pick<Test, "base" | "new" | "change"> {
+  const { review, change } = test;
+  if (!review || !change.reviewed || !isOnReview(test)) return test;
+  return { base: review.base.value, new: review.new.value, change: { ...change.reviewed, n: change.n } };
+}
+
+/** Says which figures rest on the review, and who reviewed how much. */
+function describeBasis({ pairs, review }: RunComparison): string[] {
+  if (!review) return [];
+  const judged = pairs.flatMap(({ tests }) => tests.filter((test) => test.review));
+  const count = judged.filter(isOnReview).length;
+  const basis =
+    count === 0
+      ? "Too little is reviewed, so the verdict rests on the judge's figures alone, for both models."
+      : count === judged.length
+        ? "The verdict rests on the reviewed figures, whose intervals include the judge's error."
+        : `The verdict rests on the review for ${count} of the ${judged.length} judged figures. For the others it rests on the judge alone, for both models.`;
+  const factsOf = (side: "base" | "new") =>
+    review[side].length > 0
+      ? `The ${side} run: ${review[side].join(" ")}`
+      : `Nobody has reviewed the ${side} run.`;
+  const isSame = review.base.join() === review.new.join();
+  return [basis, ...(isSame ? [`Each run: ${review.base.join(" ")}`] : [factsOf("base"), factsOf("new")])];
+}
+
 /** A sentence for each figure whose interval shows a loss, whether or not the loss is shown to be beyond the margin. */
 function describeLosses({ pairs }: RunComparison): string[] {
   return pairs.flatMap(({ newModel, tests }) =>
@@ -39,37 +70,100 @@ function describeLosses({ pairs }: RunComparison): string[] {
       .filter(({ gotWorse }) => gotWorse)
       .map((test) => {
         const figure = `${test.metric}${pairs.length > 1 ? ` of ${newModel}` : ""}`;
-        const values = `from ${formatDecimal(test.base)} to ${formatDecimal(test.new)}`;
+        const { base, new: next } = decidingFigures(test);
+        const basis = test.review ? (isOnReview(test) ? " after review" : " by the judge alone") : "";
+        const values = `from ${formatDecimal(base)} to ${formatDecimal(next)}${basis}`;
         return `${figure} got worse, ${values}, by more than chance explains. ${LOSS_SIZES[test.verdict]} ${test.margin}.`;
       }),
   );
 }
 
-export const changeOf = ({ change }: Pair["tests"][number]) =>
+const describeChange = (change: Test["change"]) =>
   `${estimateText(change, 3)}${change.low === null && change.reason ? `: ${change.reason}` : ""}`;
 
-const verdictText = ({ verdict, gotWorse }: Pair["tests"][number]) =>
+/** The change that the verdict rests on. */
+export function changeOf(test: Test): string {
+  const change = describeChange(decidingFigures(test).change);
+  if (!test.review) return change;
+  if (isOnReview(test)) return `${change} after review`;
+  return `${change} by the judge alone${test.review.doubt ? `, but ${test.review.doubt}` : ""}`;
+}
+
+const verdictText = ({ verdict, gotWorse }: Test) =>
   gotWorse && verdict !== "worse"
     ? verdict === "no worse"
       ? "got worse, within the margin"
       : "inconclusive, but got worse"
     : verdict;
 
+/** The row with the figures that the verdict does not rest on, if there are any. */
+function otherRow(test: Test): string[][] {
+  const { review, change } = test;
+  if (!review) return [];
+  if (isOnReview(test))
+    return [
+      [
+        "(by the judge)",
+        "",
+        formatDecimal(test.base),
+        formatDecimal(test.new),
+        "",
+        "",
+        describeChange(change),
+      ],
+    ];
+  const sides = [review.base, review.new].map(({ value, atLeast }) =>
+    atLeast ? `at least ${formatDecimal(atLeast)}` : formatDecimal(value),
+  );
+  return sides.every((text) => text === formatDecimal(null))
+    ? []
+    : [["(review so far)", "", ...sides, "", "", ""]];
+}
+
 function testTable({ tests }: Pair): Block {
-  const rows = tests.map((test) => [
-    `${test.metric}${test.higherIsBetter ? "" : " (lower is better)"}`,
-    verdictText(test),
-    formatDecimal(test.base),
-    formatDecimal(test.new),
-    String(test.change.n),
-    String(test.margin),
-    changeOf(test),
-  ]);
+  const rows = tests.flatMap((test) => {
+    const { base, new: next, change } = decidingFigures(test);
+    const notes = [
+      ...(isOnReview(test) ? ["reviewed"] : []),
+      ...(test.higherIsBetter ? [] : ["lower is better"]),
+    ];
+    const row = [
+      `${test.metric}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`,
+      verdictText(test),
+      formatDecimal(base),
+      formatDecimal(next),
+      String(change.n),
+      String(test.margin),
+      describeChange(change),
+    ];
+    return [row, ...otherRow(test)];
+  });
   return table("", ["Figure", "Verdict", "Base", "New", "n", "Margin", "Change [95% interval]"], rows);
 }
 
+function reviewCaveats(tests: readonly Test[]): string[] {
+  const lacking = tests.filter(({ change }) => change.reviewed?.insufficient);
+  return [
+    ...tests.flatMap(({ metric, review }) =>
+      review?.doubt ? `${metric} is inconclusive, as ${review.doubt}.` : [],
+    ),
+    ...[...groupBy(lacking, ({ change }) => change.reviewed?.insufficient)].map(
+      ([why, same]) =>
+        `By the judge alone: ${same.map(({ metric }) => metric).join(", ")}. The review is not enough: ${why}.`,
+    ),
+  ];
+}
+
+const REVIEWED_TRIALS = {
+  all: "as people graded them",
+  some: "people reviewed some of the answers; the scores are the judge's",
+  base: "people reviewed only the base answer; the scores are the judge's",
+  new: "people reviewed only the new answer; the scores are the judge's",
+};
+
 const caveats = ({ gaps, untested, tests }: Pair) => [
   ...gaps,
+  ...reviewCaveats(tests),
   ...tests.flatMap(({ metric, unproven }) =>
     unproven ? `${metric}: its interval leaves out the missing trials, which could change the finding.` : [],
   ),
@@ -88,7 +182,7 @@ export function regressionLines({ regressions }: Pair): string[] {
     const grave = one.graveErrors.map(
       (error) => `${error.what} in ${percent(error.new)} of repeats, up from ${percent(error.base)}`,
     );
-    return `${one.benchmark} ${one.scenario}: ${[...grave, `score ${formatDecimal(one.base)} to ${formatDecimal(one.new)}`].join("; ")}`;
+    return `${one.benchmark} ${one.scenario}: ${[...grave, `score ${formatDecimal(one.base)} to ${formatDecimal(one.new)}`].join("; ")}${one.reviewed ? ` (${REVIEWED_TRIALS[one.reviewed]})` : ""}`;
   });
   const more = regressions.length - listed.length;
   return more > 0 ? [...lines, `--json lists ${more} more.`] : lines;
@@ -96,7 +190,10 @@ export function regressionLines({ regressions }: Pair): string[] {
 
 /** The comparison as a document. A terminal shows the end of it, and a web page the start, so the verdict goes there. */
 export function comparisonBlocks(comparison: RunComparison, verdictAt: "start" | "end"): Block[] {
-  const verdict = [headline(conclusion(comparison)), list(describeLosses(comparison))];
+  const verdict = [
+    headline(conclusion(comparison)),
+    list([...describeLosses(comparison), ...describeBasis(comparison)]),
+  ];
   const warnings = titledList("Warnings", comparison.warnings);
   const pairs = comparison.pairs.flatMap((pair) => [
     heading(titleOf(pair), 2),
