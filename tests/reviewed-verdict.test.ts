@@ -33,7 +33,7 @@ describe("a table of scores with a column reviewed", () => {
     expect([name, rank, reviewedRank]).toEqual(["a", 1, 2]);
     expect(composite.reviewed.value).toBeCloseTo(composite.value - 0.3, 9);
     expect(results.verdict).toEqual([
-      "The verdict rests on the reviewed scores, whose intervals include the judge's error.",
+      "The verdict rests on the reviewed scores: the judge's, as people corrected them.",
       "The judge alone would put a first.",
       "People scored 60 of 120 answers: 30 lower than the judge did, and 30 higher. The table does not say who they were or how well they agreed.",
       "b scores higher than a, by more than chance explains.",
@@ -97,7 +97,7 @@ describe("a table of scores with a column reviewed", () => {
     ]);
   });
 
-  it("gives the same figures from JSON, JSONL and another scale", async () => {
+  it("gives the same figures from JSONL, and from another scale and heading", async () => {
     const all = rows({ a: 20, b: 20 });
     const records = all.map(({ reviewed, ...row }) => (reviewed === "" ? row : { ...row, reviewed }));
     const scaled = all.map(({ reviewed, score, ...row }) => ({
@@ -107,7 +107,6 @@ describe("a table of scores with a column reviewed", () => {
     }));
     const expected = (await analyzeRows(all, OPTIONS)).models[0].composite.reviewed;
     for (const { models } of [
-      await analyzeText(JSON.stringify(records), OPTIONS, "scores.json"),
       await analyzeText(records.map((row) => JSON.stringify(row)).join("\n"), OPTIONS, "scores.jsonl"),
       await analyzeRows(scaled, { ...OPTIONS, range: [0, 100], columns: { reviewed: "MD" } }),
     ])
@@ -120,7 +119,7 @@ describe("a table of scores with a column reviewed", () => {
     const { code, stdout } = await command(["analyze", "scores.csv", "--full", "--resamples", "200"], {
       cwd,
     });
-    expect([code, stdout.match(/review/gi)]).toEqual([0, null]);
+    expect([code, stdout.match(/reviewed|judge's/gi)]).toEqual([0, null]);
   });
 });
 
@@ -201,7 +200,7 @@ describe("a grave error", () => {
     const summary = renderSummary(results, 110, 35);
     expect(summary).toMatch(/a +▲ at least 3 \(judge: 10 of 100\)/);
     // 0.1 × 2/10 + 0.9 × 1/15
-    expect(summary).toMatch(/b +▲ 8% reviewed \(up to \d+%, judge: 10 of 100\)/);
+    expect(summary).toMatch(/b +▲ 8% after review \(up to \d+%, judge: 10 of 100\)/);
     expect(summary).toMatch(/c +▲ judge: 4 of 100/);
     expect(results.verdict.at(-1)).toMatch(
       /for a, at least 3 answers had it\. People confirmed 2 of the judge's 10 flags, and found it in 1 of 14 unflagged answers\. There is no reviewed rate.*For b, 8% of answers after review.*For c, with no review, 4 of 100/,

@@ -32,7 +32,7 @@ export const onlyRulesLooked = ({ models }: Results, benchmark: string) =>
     graveErrors.some((error) => error.benchmark === benchmark && error.flagged),
   );
 
-/** Such as "4% reviewed (up to 15%, judge: 6 of 20)" or, with too few reviews for a rate, "at least 2 (judge: 6 of 20)". */
+/** Such as "4% after review (up to 15%, judge: 6 of 20)" or, with too few reviews for a rate, "at least 2 (judge: 6 of 20)". */
 function graveErrorCell(error: GraveError, place: Place): RichCell {
   const judged = judgedCell(error, place);
   if (!error.review) return judged;
@@ -45,7 +45,7 @@ function graveErrorCell(error: GraveError, place: Place): RichCell {
   ]).join(", ");
   if (rate)
     return {
-      text: `${percent(rate.value)} reviewed`,
+      text: `${percent(rate.value)} after review`,
       note,
       tone: rate.value > 0 || count > 0 ? "grave" : undefined,
     };

@@ -204,7 +204,7 @@ export function leaderboardBlocks(results: Results): Maybe<Block>[] {
       compositeOf.length > 1 && `The score is the weighted mean of ${inWords(compositeOf, 12)}.`,
       "The interval is how far the score could be off, given the cases that happened to be used.",
       scores.length > 1 &&
-        "A reviewed score is the judge's, corrected by people's review of a random sample. Only its interval includes the judge's error.",
+        "A reviewed score is the judge's, corrected by people's review of a random sample. Only its interval includes the judge's error, on the points that people checked.",
       models.filter(({ rank }) => rank !== null).length > 1 &&
         "Models are tied when chance or missing trials could explain the gap between them.",
       ...graveErrorHelp(results),

@@ -75,7 +75,7 @@ function describeReviewedRanking(ranked: readonly ModelResult[]): string[] {
     rank === 1 && reviewedRank !== 1 ? name : [],
   );
   return [
-    "The verdict rests on the reviewed scores, whose intervals include the judge's error.",
+    "The verdict rests on the reviewed scores: the judge's, as people corrected them.",
     ...(displaced.length > 0 ? [`The judge alone would put ${inWords(displaced)} first.`] : []),
   ];
 }

@@ -1,6 +1,5 @@
 import type { RunComparison } from "@evalkit/api";
 import { percent } from "@evalkit/api/internal";
-import { groupBy } from "@evalkit/core/util/internal";
 import {
   type Block,
   estimateText,
@@ -53,7 +52,7 @@ function describeBasis({ pairs, review }: RunComparison): string[] {
     count === 0
       ? "Too little is reviewed, so the verdict rests on the judge's figures alone, for both models."
       : count === judged.length
-        ? "The verdict rests on the reviewed figures, whose intervals include the judge's error."
+        ? "The verdict rests on the reviewed figures: the judge's, as people corrected them."
         : `The verdict rests on the review for ${count} of the ${judged.length} judged figures. For the others it rests on the judge alone, for both models.`;
   const factsOf = (side: "base" | "new") =>
     review[side].length > 0
@@ -117,7 +116,7 @@ function otherRow(test: Test): string[][] {
   );
   return sides.every((text) => text === formatDecimal(null))
     ? []
-    : [["(review so far)", "", ...sides, "", "", ""]];
+    : [["(from too few reviews)", "", ...sides, "", "", ""]];
 }
 
 function testTable({ tests }: Pair): Block {
@@ -142,15 +141,16 @@ function testTable({ tests }: Pair): Block {
 }
 
 function reviewCaveats(tests: readonly Test[]): string[] {
-  const lacking = tests.filter(({ change }) => change.reviewed?.insufficient);
+  const whyNotEnough = ({ change }: Test) => change.reviewed?.insufficient;
+  const reasons = new Set(tests.flatMap((test) => whyNotEnough(test) ?? []));
   return [
     ...tests.flatMap(({ metric, review }) =>
       review?.doubt ? `${metric} is inconclusive, as ${review.doubt}.` : [],
     ),
-    ...[...groupBy(lacking, ({ change }) => change.reviewed?.insufficient)].map(
-      ([why, same]) =>
-        `By the judge alone: ${same.map(({ metric }) => metric).join(", ")}. The review is not enough: ${why}.`,
-    ),
+    ...[...reasons].map((why) => {
+      const figures = tests.flatMap((test) => (whyNotEnough(test) === why ? test.metric : []));
+      return `By the judge alone: ${figures.join(", ")}. The review is not enough: ${why}.`;
+    }),
   ];
 }
 
