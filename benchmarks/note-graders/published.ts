@@ -39,7 +39,9 @@ export async function mtsDialog(data: string, first: 0 | 50) {
     const claims = [...new Set(claimsIn(summary, grader.scenario))];
     const unsupported = checkClaims(claims, { source }, DRUGS).filter(({ supported }) => !supported).length;
     return {
+      row: at,
       dialogue: Number(ID),
+      factRecall: Number(scores[at]?.FactualRecall),
       factF1: Number(scores[at]?.FactualF1),
       hallucinates: Number(scores[at]?.HallucinationRate) > 0,
       completeness: keyFacts === 0 ? Number.NaN : 1 - missingFacts.length / keyFacts,
