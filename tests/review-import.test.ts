@@ -266,7 +266,7 @@ describe("reviews", () => {
     const damaged = [
       [stored.slice(0, -30), "reviews.jsonl:2: this is damaged"],
       [stored.replace('"score":0.5', '"score":1'), "reviews.jsonl:2: this is damaged"],
-      [imported, "reviews.jsonl:1: this is damaged, or a line before it is missing"],
+      [imported, "reviews.jsonl:1: this is damaged or edited, or a line before it is missing"],
       [stored.replace('"format":1', '"format":2'), "Update evalkit"],
       [(await drawn()).stored(), "the reviews of another run"],
     ];

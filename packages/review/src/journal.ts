@@ -115,7 +115,7 @@ async function load(run: Run) {
     // Going on without the line could bring back a decision that its reviewer has replaced, or let a gate pass.
     if (!valid)
       throw inputError(
-        `${place}: this is damaged, or a line before it is missing.`,
+        `${place}: this is damaged or edited, or a line before it is missing.`,
         "Restore the file from a copy. Or delete this line and all that follow it, repeat any draw that they held, and import the reviewers' files again.",
       );
     if (!("subject" in content) || content.subject !== subjectOf(run))
