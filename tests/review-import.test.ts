@@ -1,7 +1,7 @@
 // Every reviewer and decision here is simulated.
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { analyze, loadRun, renderReport, rescore } from "@evalkit/api";
+import { analyze, compare, loadRun, renderReport, rescore } from "@evalkit/api";
 import { mockJudge } from "@evalkit/testing";
 import { describe, expect, it } from "vitest";
 import { command } from "./support/command.ts";
@@ -256,6 +256,15 @@ describe("reviews", () => {
     const results = await analyze([one.dir, two.dir], { config: one.config });
     expect([figure(results)[1], figure(results, "right", "system-2")[1]]).toEqual([1, 0.5]);
     expect(results.review.reviewers).toMatchObject([{ name: "reviewer-1", reviewed: 8 }]);
+  });
+
+  it("of two runs of one model are kept apart when the runs are compared", async () => {
+    const [base, next] = [await drawn(), await drawn()];
+    await base.import(base.save(base.page, allFour({ 0: { dose: "right" } })));
+    await next.import(next.save(next.page, allFour({ 1: { dose: "grave" } }), "reviewer-2"));
+    const { review } = await compare(base.dir, next.dir, { config: base.config });
+    expect(review.base.join(" ")).toMatch(/by reviewer-1 \(4\)\. .* on 1 point and stricter on 0/);
+    expect(review.new.join(" ")).toMatch(/by reviewer-2 \(4\)\. .* on 0 points and stricter on 1/);
   });
 
   it("are never lost silently from a damaged journal", async () => {
