@@ -36,16 +36,17 @@ export const onlyRulesLooked = ({ models }: Results, benchmark: string) =>
 function graveErrorCell(error: GraveError, place: Place): RichCell {
   const judged = judgedCell(error, place);
   if (!error.review) return judged;
+  const isNarrow = place === "narrow summary";
   const [rate, count] = [reviewedRate(error), confirmedCount(error)];
   const note = compact([
     rate ? `up to ${boundInPercent(rate.high)}` : !isSummary(place) && "too few reviews for a rate",
     !isSummary(place) && rate && count > 0 && `${formatCount(count)} confirmed`,
-    `judge: ${judged.text}`,
-    place !== "narrow summary" && describeMissing(error),
+    isNarrow ? `judge ${judged.text.replace(" of ", "/")}` : `judge: ${judged.text}`,
+    !isNarrow && describeMissing(error),
   ]).join(", ");
   if (rate)
     return {
-      text: `${percent(rate.value)} after review`,
+      text: `${percent(rate.value)}${isNarrow ? "" : " after review"}`,
       note,
       tone: rate.value > 0 || count > 0 ? "grave" : undefined,
     };
@@ -133,7 +134,8 @@ export function graveErrorsApart(results: Pick<Results, "models" | "benchmarks">
   );
   const countOf = ({ error }: (typeof seen)[number]) => {
     const { text, note } = graveErrorCell(error, "summary");
-    return error.review ? `${text} (${note})` : `${text}${error.flagged ? " flagged" : ""}`;
+    if (error.review) return reviewedRate(error) ? text : `${text} (${note})`;
+    return `${text}${error.flagged ? " flagged" : ""}`;
   };
   return [...groupBy(seen, ({ error }) => graveErrorHeading(error, results))].map(([heading, entries]) => {
     const counts = [...groupBy(entries, countOf)].map(

@@ -131,7 +131,7 @@ function graveErrorBlocks(results: Results, tables: SummaryTables): Block[] {
   );
   const ifMissing = tables === "narrow" && hasMissing ? " if missing ones were errors" : "";
   const title = models.some(({ graveErrors }) => graveErrors.some(({ review }) => review))
-    ? `Grave errors: answers with one after review, or else cases with one`
+    ? "Grave errors: answers with one after review (a count such as 2 of 20 is of cases, before any review)"
     : `Grave errors: cases with one (share of answers, and how high it could be${ifMissing})`;
   const counts = table(
     `${title}${more || ""}`,

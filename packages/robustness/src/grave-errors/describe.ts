@@ -55,7 +55,7 @@ function describeFindings({
   const ofFlags =
     reviewedFlags === flags
       ? `confirmed ${confirmed} of the judge's ${plural(flags, "flag")}`
-      : `reviewed ${reviewedFlags} of the judge's ${plural(flags, "flag")} and confirmed ${confirmed}`;
+      : `reviewed ${reviewedFlags} of the judge's ${plural(flags, "flag")}${reviewedFlags > 0 ? ` and confirmed ${confirmed}` : ""}`;
   const ofOthers = `found it in ${found} of ${plural(reviewedUnflagged, "unflagged answer")}`;
   if (flags === 0) return `The judge flagged none, and people ${ofOthers}.`;
   return `People ${ofFlags}, and ${reviewedUnflagged === 0 ? "reviewed no unflagged answer" : ofOthers}.`;

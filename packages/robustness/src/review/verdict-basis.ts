@@ -1,6 +1,6 @@
 // Whether the ranking rests on the reviewed scores or on the judge's. It never mixes the two.
 import type { ScoreTable } from "@evalkit/core";
-import { groupBy, plural } from "@evalkit/core/util/internal";
+import { plural } from "@evalkit/core/util/internal";
 import { ROUNDING } from "@evalkit/stats/internal";
 import type { Analyses } from "../analyses.ts";
 import type { Comparison, Pair } from "../analyzers/pairs.ts";
@@ -10,9 +10,6 @@ import { type Estimate, estimate } from "../resampling/estimate.ts";
 import { inWords } from "../wording.ts";
 import { whyReviewIsNotEnough } from "./enough.ts";
 import { hasReviews } from "./reviewed-ranking.ts";
-
-/** The verdict gives this many reasons why too little is reviewed. `lacking` has them all. */
-const MAX_REASONS = 2;
 
 export interface VerdictBasis {
   /** `review` if every ranked model has enough of it. `no judge` if no ranked score depends on one. */
@@ -51,14 +48,15 @@ function describeReviewedScores({ benchmarks }: ScoreTable): string {
   return `People scored ${reviewed} of ${plural(trials.length, "answer")}: ${lower} lower than the judge did, and ${higher} higher. The table does not say who they were or how well they agreed.`;
 }
 
+/** Gives the first reason only, to keep the verdict short. */
 function describeLacking(lacking: VerdictBasis["lacking"]): string[] {
-  const groups = [...groupBy(lacking, ({ reason }) => reason)];
-  const namesOf = (some: VerdictBasis["lacking"]) => inWords(some.map(({ model }) => model));
-  const others = groups.slice(MAX_REASONS).flatMap(([, same]) => same);
+  const why = lacking[0]?.reason;
+  const first = lacking.flatMap(({ model, reason }) => (reason === why ? model : []));
+  const others = lacking.flatMap(({ model, reason }) => (reason === why ? [] : model));
   return [
     "Too little is reviewed, so the ranking rests on the judge's scores alone.",
-    ...groups.slice(0, MAX_REASONS).map(([reason, same]) => `For the score of ${namesOf(same)}, ${reason}.`),
-    ...(others.length > 0 ? [`More is also needed for ${namesOf(others)}.`] : []),
+    `For the score of ${inWords(first)}, ${why}.`,
+    ...(others.length > 0 ? [`More is also needed for ${inWords(others)}.`] : []),
   ];
 }
 
