@@ -155,12 +155,18 @@ describe.skipIf(!CHROMIUM)(
       });
       const button = (name) => page.getByRole("button", { name }).first();
       const tap = async (...names) => {
-        for (const name of names) await button(name).tap();
+        for (const name of names) {
+          await button(name).tap();
+          // Two quick taps in one place are a double tap, whose second half is ignored. This tap comes between them.
+          await page.touchscreen.tap(2, 2);
+        }
       };
       await tap("Start", "Yes");
       // One key cannot say which of several right choices is meant.
       expect(await button("Reject").count()).toBe(0);
-      await tap("Sepsis", "Check 3 lesser findings", "Reject");
+      await tap("Sepsis", "Check 3 lesser findings");
+      // A double click decides one finding, and not the next as well.
+      await button("Reject").dblclick();
       expect(await page.locator("#question").textContent()).toBe(
         "Lesser finding 2 of 3 · Claims Is it supported? two",
       );
