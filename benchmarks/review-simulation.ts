@@ -11,7 +11,7 @@ import { covers, type Grades, type ReviewDesign, reviewedTable, widthOf } from "
 const STUDIES = Number(process.env.STUDIES ?? 2000);
 const RESAMPLES = 200;
 const TARGET = [0.93, 0.98] as const;
-/** For a judge who is seldom wrong, the interval is wide on purpose. */
+/** Where the allowance for unseen errors is a large part of the interval, it covers more than 98% on purpose. */
 const AT_LEAST = [0.93, 1] as const;
 /** Reviews for each model. The first is the least that gives a grave error a rate: 15 unflagged trials and 5 flagged. */
 const BUDGETS = [20, 50, 100];
@@ -32,7 +32,8 @@ interface Finding {
 
 interface Study<Observation> extends Partial<Pick<ReviewDesign, "models" | "metrics" | "weights">> {
   readonly budgets?: readonly number[];
-  readonly target?: readonly [number, number];
+  /** Says which figures have the target `AT_LEAST`. */
+  isWideOnPurpose?(figure: string, reviews: number): boolean;
   readonly makeCase: Case<Observation>;
   /** Each figure by its name. */
   measure(analysis: ReturnType<typeof analyze>): Record<string, Finding>;
@@ -67,7 +68,7 @@ function describeCoverage(findings: readonly Finding[], target: readonly [number
 }
 
 function simulate<Observation>(name: string, study: Study<Observation>) {
-  const { budgets = BUDGETS, target = TARGET, models = 1, metrics, weights } = study;
+  const { budgets = BUDGETS, models = 1, metrics, weights } = study;
   for (const { scenarios, repeats } of SIZES) {
     for (const reviews of budgets) {
       const label = `${name}, ${scenarios} cases × ${repeats}, ${reviews} reviews`;
@@ -81,6 +82,7 @@ function simulate<Observation>(name: string, study: Study<Observation>) {
       });
       for (const figure of Object.keys(results[0] ?? {})) {
         const findings = results.flatMap((result) => result[figure] ?? []);
+        const target = study.isWideOnPurpose?.(figure, reviews) ? AT_LEAST : TARGET;
         report(`${label}, ${figure}: ${describeCoverage(findings, target)}`);
       }
     }
@@ -136,6 +138,7 @@ simulate("Judge flags 17% of good notes", {
   models: 3,
   metrics: [meanMetric<unknown>("score", Number, GRAVE)],
   makeCase: errors([0.02, 0.08, 0.25]),
+  isWideOnPurpose: (figure, reviews) => figure.includes("difference") && reviews === BUDGETS[0],
   measure: ({ rate, difference }) => ({
     "a rate of 2%": rate(0, 0.02),
     "a rate of 8%": rate(1, 0.08),
@@ -176,6 +179,7 @@ simulate<Note>("Other figures, judge with both faults", {
     meanMetric<unknown>("quality", (note) => (note as Note).quality),
     meanMetric<unknown>("errors", (note) => (note as Note).error, GRAVE),
   ],
+  isWideOnPurpose: () => true,
   weights: { quality: 0.75, errors: 0.25 },
   makeCase(random) {
     const [quality, error] = [scores([0.1])(random), errors([0.08])(random)];
@@ -193,7 +197,7 @@ simulate<Note>("Other figures, judge with both faults", {
 
 simulate<number>("Other figures, judge wrong on 4.5%", {
   budgets: [30],
-  target: AT_LEAST,
+  isWideOnPurpose: () => true,
   metrics: [meanMetric<unknown>("score", Number, { passFail: true })],
   makeCase(random) {
     const chance = chanceOf(0.7, random());
