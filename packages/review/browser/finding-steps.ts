@@ -145,9 +145,15 @@ export function pointStep(
       choiceList(
         ...order.map((choice) => buttonOf(choice, point.choices.indexOf(choice))),
         step.name === "lesser-finding" &&
-          keyButton("X", "Stop, and return to the last step", () => go({ name: "missed" }), {
-            class: "minor",
-          }),
+          keyButton(
+            "X",
+            [
+              "Leave the rest unchecked ",
+              element("small", {}, "They then count as errors, even if the judge is wrong"),
+            ],
+            () => go({ name: "missed" }),
+            { class: "minor" },
+          ),
       ),
     ],
     previous,

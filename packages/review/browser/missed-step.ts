@@ -92,7 +92,7 @@ export function missedStep(context: AnswerContext, isAskingForHarm: boolean): St
     ? keyButton("X", "Finish with no serious error", finish)
     : keyButton(
         "Enter",
-        disputed ? "Yes, finish this answer" : "No, finish this answer",
+        "Finish this answer",
         () => (isHarmUnrecorded(context) ? go({ name: "unrecorded-harm" }) : finish()),
         { class: "primary" },
       );

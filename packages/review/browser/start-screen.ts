@@ -1,11 +1,11 @@
 import { button, element, labelled } from "../../report/browser/dom.ts";
 import type { ReviewPageData } from "../src/page-data.ts";
+import { minutesFor } from "../src/review-time.ts";
 import { loadFile } from "./files.ts";
 import { STORAGE_WARNING } from "./header.ts";
-import { countOf, type Item, isAnswer, isDecided, nounOf } from "./records.ts";
+import { countOf, isDecided, nounOf } from "./records.ts";
 import { isStorageFailing, knownName, knownReviewers, openWork } from "./work.ts";
 
-const WORDS_A_MINUTE = 250;
 const MAX_NAME_LENGTH = 80;
 
 const TASKS = {
@@ -30,16 +30,7 @@ const TASKS = {
   },
 };
 
-/** The time to read an item of average length. It leaves out the findings, whose number would be a hint. */
-function minutesEach(items: readonly Item[]): number {
-  const texts = items.flatMap((item) =>
-    isAnswer(item)
-      ? [item.answer, ...item.source.map(({ text }) => text)]
-      : [...item.gold, ...item.parts.map(({ text }) => text)],
-  );
-  const words = texts.reduce((sum, text) => sum + text.split(/\s+/).length, 0);
-  return Math.max(1, Math.round(words / Math.max(1, items.length) / WORDS_A_MINUTE));
-}
+const minutesEach = (data: ReviewPageData) => Math.ceil(minutesFor(data) / Math.max(1, data.items.length));
 
 /** `keys` is the checkbox that turns the single keys on and off. */
 export function startScreen(
@@ -100,7 +91,7 @@ export function startScreen(
       element(
         "b",
         {},
-        `${countOf(data.items.length, nounOf(data))}. Each takes about ${countOf(minutesEach(data.items), "minute")} to read. `,
+        `${countOf(data.items.length, nounOf(data))}. Each takes about ${countOf(minutesEach(data), "minute")}. `,
       ),
       "You can stop at any time, and what you have finished still counts. When you stop, press “Save file” and send that file back.",
     ),

@@ -1,6 +1,7 @@
 // What the questions about an item have in common.
 import type { Addition, ReviewChoice, ReviewPoint } from "@evalkit/core/grading/internal";
 import { type Child, element } from "../../report/browser/dom.ts";
+import { isLesserFinding } from "../src/majority.ts";
 import type { AnswerItem } from "../src/page-data.ts";
 import type { SavedAnswer } from "../src/saved-file.ts";
 import type { AnswerView, Selected } from "./case-view.ts";
@@ -69,9 +70,8 @@ export const standingChoice = (point: ReviewPoint, record: Pick<SavedAnswer, "ch
 export const choiceOfAddition = (item: AnswerItem, { kind, choice }: Addition) =>
   choiceOf(item.additionKinds.find(({ id }) => id === kind) ?? { choices: [] }, choice);
 
-/** The judge's errors that the reviewer is not asked about. They count unless the reviewer changes them. */
-export const lesserFindings = ({ points }: AnswerItem) =>
-  points.filter((point) => !point.isFinding && isError(choiceOf(point, point.judged)));
+/** The judge's other errors. They follow the findings, and the reviewer may leave them unchecked. */
+export const lesserFindings = ({ points }: AnswerItem) => points.filter(isLesserFinding);
 
 /** The steps that an answer needs, in order. */
 export function stepsOf(item: AnswerItem): Step[] {
@@ -81,6 +81,7 @@ export function stepsOf(item: AnswerItem): Step[] {
   return [
     ...(disputed ? [] : [{ name: "blind" } as const]),
     ...points.map(({ id }) => ({ name: "point", id }) as const),
+    ...(disputed ? [] : lesserFindings(item)).map(({ id }) => ({ name: "lesser-finding", id }) as const),
     ...kinds.map(({ id }) => ({ name: "disputed-kind", id }) as const),
     { name: "missed" },
   ];
@@ -89,28 +90,27 @@ export function stepsOf(item: AnswerItem): Step[] {
 /** Where a step is in its series, and the steps around it. A step that the reviewer opened from the last one returns there. */
 export function placeOf(item: AnswerItem, step: Step) {
   const last: Step = { name: "missed" };
-  const steps: Step[] =
-    step.name === "lesser-finding"
-      ? [last, ...lesserFindings(item).map(({ id }) => ({ name: step.name, id }))]
-      : stepsOf(item);
+  const steps = stepsOf(item);
   const at = steps.findIndex(
     (one) => one.name === step.name && ("id" in one && one.id) === ("id" in step && step.id),
   );
-  const counted = steps.filter((one) => "id" in one).length;
   if (at < 0) return { previous: last, next: last, count: undefined };
+  // Lesser findings are numbered apart from the others.
+  const isInSeries = (one: Step) =>
+    "id" in one && (one.name === "lesser-finding") === (step.name === "lesser-finding");
   return {
     previous: steps[at - 1],
     next: steps[at + 1] ?? last,
-    count: `${at + (item.disputed ? 1 : 0)} of ${counted}`,
+    count: `${steps.slice(0, at + 1).filter(isInSeries).length} of ${steps.filter(isInSeries).length}`,
   };
 }
 
 export function firstOpenStep(item: AnswerItem, record: SavedAnswer): Step {
-  const isOpen = (step: Step) =>
-    step.name === "blind"
-      ? !record.couldHarm
-      : step.name === "point"
-        ? !Object.hasOwn(record.choices, step.id)
-        : step.name === "disputed-kind" && record.status !== "done";
+  function isOpen(step: Step): boolean {
+    if (step.name === "blind") return !record.couldHarm;
+    const isUndecided = "id" in step && !Object.hasOwn(record.choices, step.id);
+    if (step.name === "point") return isUndecided;
+    return isUndecided && record.status !== "done";
+  }
   return stepsOf(item).find(isOpen) ?? { name: "missed" };
 }

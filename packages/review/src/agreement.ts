@@ -4,7 +4,7 @@ import type { ReviewDecisions } from "@evalkit/core/grading/internal";
 import type { Overrulings, ReviewAgreement, ReviewSummary } from "@evalkit/report/internal";
 import { nominalAlpha } from "@evalkit/stats/internal";
 import type { StoredForm } from "./journal.ts";
-import { additionBallots, voteOn } from "./majority.ts";
+import { additionBallots, isLesserFinding, pointBallot, voteOn } from "./majority.ts";
 import type { Item } from "./review-state.ts";
 
 const SERIOUSNESS = { right: 0, wrong: 1, grave: 2 };
@@ -37,14 +37,9 @@ export function countOverrulings(reviews: readonly (readonly [StoredForm, Review
   return counts;
 }
 
-/** The judge's errors that the page did not ask about, and that no reviewer looked up. They stand unseen. */
+/** The lesser findings that every reviewer left unchecked. They keep the judge's choice. */
 export const uncheckedErrors = ({ form, votes }: Item) =>
-  form.points.filter(
-    (point) =>
-      !point.isFinding &&
-      (verdictOf(point, point.judged) ?? "right") !== "right" &&
-      !votes.some(({ choices }) => Object.hasOwn(choices, point.id)),
-  );
+  form.points.filter((point) => isLesserFinding(point) && pointBallot(votes, point).length === 0);
 
 interface Vote {
   /** Undefined if the reviewer did not make an addition that another one made. */
@@ -59,8 +54,9 @@ interface Vote {
 function ballotsOf({ form, votes }: Item): Vote[][] {
   return [
     ...form.points.flatMap((point) => {
-      const ballot = votes.map((one) => voteOn(one, point));
-      if (!point.isFinding && ballot.every((choice) => choice === point.judged)) return [];
+      const ballot = pointBallot(votes, point);
+      const isAsked = point.isFinding || isLesserFinding(point);
+      if (!isAsked && ballot.every((choice) => choice === point.judged)) return [];
       return [ballot.map((choice) => ({ choice, verdict: verdictOf(point, choice) }))];
     }),
     ...form.additionKinds.flatMap((kind) =>

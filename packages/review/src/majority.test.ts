@@ -24,6 +24,19 @@ it.each([
   expect(settle(FORM, votes.map(chose)).decisions.choices).toEqual(changed);
 });
 
+it.each([
+  [["right", undefined], { dose: "right" }, []],
+  [["right", "wrong", undefined], {}, ["dose"]],
+  [[undefined, undefined], {}, []],
+])("gives no vote on a lesser finding to those of %j who left it unchecked", (votes, choices, disputed) => {
+  const form = {
+    ...FORM,
+    points: [{ id: "dose", choices: FORM.points[0].choices, judged: "wrong", isFinding: false }],
+  };
+  expect(settle(form, votes.map(chose))).toMatchObject({ disputed });
+  expect(settle(form, votes.map(chose)).decisions.choices).toEqual(choices);
+});
+
 it("keeps as many additions as most reviewers made, however they worded and ordered them", () => {
   const { decisions, disputed } = settle(FORM, [added("wrong", "grave"), added("grave"), added()]);
   expect([decisions.additions.map(({ choice }) => choice), disputed]).toEqual([["grave"], []]);

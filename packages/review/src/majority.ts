@@ -1,5 +1,5 @@
 import type { Choice } from "@evalkit/core";
-import type { Addition, ReviewDecisions } from "@evalkit/core/grading/internal";
+import type { Addition, ReviewDecisions, ReviewPoint } from "@evalkit/core/grading/internal";
 import type { StoredForm } from "./journal.ts";
 
 type Point = StoredForm["points"][number];
@@ -10,6 +10,19 @@ const NO_DECISIONS: ReviewDecisions = { choices: {}, additions: [] };
 /** A point that a reviewer left alone is a vote for the judge's choice. */
 export const voteOn = ({ choices }: ReviewDecisions, { id, judged }: Point): Choice =>
   (Object.hasOwn(choices, id) ? choices[id] : undefined) ?? judged;
+
+/** An error that the judge found, and that a reviewer may leave unchecked. */
+export function isLesserFinding(point: Point | ReviewPoint): boolean {
+  const { isFinding, choices, judged } = point;
+  const verdict = choices.find(({ value }) => value === judged)?.verdict;
+  return !isFinding && (verdict === "wrong" || verdict === "grave");
+}
+
+/** The reviewers' votes on a point. Whoever left a lesser finding unchecked has not seen it, and so does not vote. */
+export const pointBallot = (votes: readonly ReviewDecisions[], point: Point): Choice[] =>
+  votes
+    .filter(({ choices }) => !isLesserFinding(point) || Object.hasOwn(choices, point.id))
+    .map((one) => voteOn(one, point));
 
 /** A reviewer's additions of one kind, the most serious first. */
 function additionsOf({ additions }: ReviewDecisions, { id, choices }: Kind): Addition[] {
@@ -54,7 +67,8 @@ export function settle(
   const ties: string[] = [];
   const deciderOf = (id: string) => deciding.findLast((one) => one.ties.includes(id));
   const changed = points.flatMap((point) => {
-    const ballot = votes.map((one) => voteOn(one, point));
+    const ballot = pointBallot(votes, point);
+    if (ballot.length === 0) return [];
     const majority = ballot[findMajority(ballot)];
     if (majority === undefined) ties.push(point.id);
     const choice = majority ?? voteOn(deciderOf(point.id) ?? NO_DECISIONS, point);

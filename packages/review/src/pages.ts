@@ -4,7 +4,6 @@ import { groupBy, listOf, plural } from "@evalkit/core/util/internal";
 import { checkSelection, isSelected, type Selection, withholdingOf } from "./draw.ts";
 import { subjectOf } from "./journal.ts";
 import { mentionsName } from "./model-names.ts";
-import type { ReviewPageData } from "./page-data.ts";
 import { pageItemMaker } from "./page-items.ts";
 import { reviewerKey } from "./read-saved-file.ts";
 import { type Replays, type RunInReview, replayAnswers } from "./replay-answers.ts";
@@ -100,19 +99,4 @@ export function disagreementPages(
   checkSelection(source, request);
   const items = source.state.items.filter(({ ties, disputed }) => (request.all ? ties : disputed).length > 0);
   return pagesOf(source, request, "disagreements", [{ reviewer: request.reviewer, items }]);
-}
-
-/** Assumed, and not measured: a clinician skims this many words a minute, and takes this long over each decision. */
-const PACE = { wordsPerMinute: 400, minutesPerDecision: 0.2 };
-
-/** A rough guess at the time that a page takes. The blind question counts as one decision. */
-export function minutesFor(page: ReviewPageData): number {
-  const minutes = (page.kind === "scenarios" ? [] : page.items).map(
-    ({ source, answer, points, disputed }) => {
-      const words = [...source.map(({ text }) => text), answer].join(" ").split(/\s+/).length;
-      const decisions = disputed?.length ?? 1 + points.filter(({ isFinding }) => isFinding).length;
-      return words / PACE.wordsPerMinute + decisions * PACE.minutesPerDecision;
-    },
-  );
-  return 5 * Math.ceil(minutes.reduce((total, one) => total + one, 0) / 5);
 }

@@ -18,7 +18,7 @@ export interface ReviewPoint<Value extends Choice = Choice> {
   readonly choices: readonly ReviewChoice<Value>[];
   /** What the judge or the rules chose. */
   readonly judged: Value;
-  /** A finding is shown for the reviewer to decide. Any other point stands unless the reviewer looks it up and changes it. */
+  /** The reviewer must decide a finding. Other errors are asked next, and may be left unchecked. The rest can be looked up. */
   readonly isFinding: boolean;
   /** The judge's reason, if it gave one. */
   readonly detail?: string;

@@ -139,7 +139,7 @@ describe.skipIf(!CHROMIUM)(
       expect(faults).toEqual([]);
     });
 
-    it("takes taps and long presses on a tablet, and offers the lesser findings", async () => {
+    it("takes taps and long presses on a tablet, and asks about the lesser findings", async () => {
       const listed = ["Gout", "Sepsis"].map((label) => ({ value: label, label, verdict: "right" }));
       const lesser = (id) => point(id, `Is it supported? "${id}"`, "minor", { isFinding: false });
       const item = answer("a", {
@@ -164,13 +164,13 @@ describe.skipIf(!CHROMIUM)(
       await tap("Start", "Yes");
       // One key cannot say which of several right choices is meant.
       expect(await button("Reject").count()).toBe(0);
-      await tap("Sepsis", "Check 3 lesser findings");
+      await tap("Sepsis");
       // A double click decides one finding, and not the next as well.
       await button("Reject").dblclick();
       expect(await page.locator("#question").textContent()).toBe(
         "Lesser finding 2 of 3 · Claims Is it supported? two",
       );
-      await tap("Stop");
+      await tap("Leave the rest unchecked");
       expect(await button("Check 2 lesser findings").count()).toBe(1);
 
       const text = page.getByText("She has a cough.").first();
@@ -180,7 +180,7 @@ describe.skipIf(!CHROMIUM)(
       await text.evaluate(({ firstChild }) =>
         getSelection().setBaseAndExtent(firstChild, 10, firstChild, 15),
       );
-      await tap("A wrong claim", /^Wrong$/, "No, finish");
+      await tap("A wrong claim", /^Wrong$/, "Finish this answer");
       const { items } = await readSavedFile(await save(() => tap("Save the file")));
       expect(items[0].choices).toEqual({ list: "Sepsis", one: "supported" });
       expect(items[0].additions.map(({ choice, text }) => [choice, text])).toEqual([

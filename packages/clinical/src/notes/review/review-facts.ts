@@ -12,7 +12,7 @@ const MISPLACED = {
 } as const;
 const MISSING = { value: "missing", label: "Missing from the note", verdict: "wrong" } as const;
 
-/** A reviewer is asked about this many missing facts. */
+/** A reviewer must decide this many missing facts. The rest are lesser findings. */
 const MAX_FINDINGS = 4;
 
 /** Stands for the passage of a fact that a reviewer found, and the judge did not. */

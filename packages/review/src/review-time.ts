@@ -1,0 +1,20 @@
+// A rough guess at the time that a review takes. The page's script uses it too.
+import { isLesserFinding } from "./majority.ts";
+import type { ReviewPageData } from "./page-data.ts";
+
+/** Assumed, and not measured: a clinician skims this many words a minute, and takes this long over each decision. */
+const PACE = { wordsPerMinute: 400, minutesPerDecision: 0.2 };
+
+function minutesForItem(item: ReviewPageData["items"][number]): number {
+  const isAnswer = "answer" in item;
+  const texts = isAnswer
+    ? [item.answer, ...item.source.map(({ text }) => text)]
+    : [...item.gold, ...item.parts.map(({ text }) => text)];
+  const asked = isAnswer ? item.points.filter((point) => point.isFinding || isLesserFinding(point)) : [];
+  // The blind question, or the sign-off, counts as one decision.
+  const decisions = (isAnswer ? item.disputed?.length : undefined) ?? 1 + asked.length;
+  return texts.join(" ").split(/\s+/).length / PACE.wordsPerMinute + decisions * PACE.minutesPerDecision;
+}
+
+export const minutesFor = ({ items }: ReviewPageData): number =>
+  Math.ceil(items.map(minutesForItem).reduce((total, one) => total + one, 0));
