@@ -178,22 +178,6 @@ export function leaderboard(table: ScoreTable, options: AnalysisOptions): Leader
       ? modelWithReviewed(judged, modelResult(reviewed, model))
       : judged;
   });
-  return inRankOrder(context, models);
-}
-
-/** The leaderboard whose values, intervals and ranks are the reviewed ones. Undefined if people have reviewed nothing. */
-export function reviewedLeaderboard(table: ScoreTable, options: AnalysisOptions): Leaderboard | undefined {
-  const context = getAnalysisContext(table, options).reviewed();
-  return (
-    context &&
-    inRankOrder(
-      context,
-      table.models.map((model) => modelResult(context, model)),
-    )
-  );
-}
-
-function inRankOrder(context: AnalysisContext, models: ModelResult[]): Leaderboard {
   const last = Number.MAX_SAFE_INTEGER;
   models.sort(
     (a, b) =>

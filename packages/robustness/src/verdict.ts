@@ -59,10 +59,10 @@ function describeTie({ a, b, difference, moreScenarios, moreCases, participants,
   const tie = `${a} and ${b} cannot be told apart`;
   if (unproven === "too few cases") return `${tie}: ${plural(difference.n, "case")} are too few to tell.`;
   if (difference.value === 0) return `${tie}: they score the same.`;
-  if (difference.reviewed)
-    return `${tie} by their reviewed scores; more reviews or more cases might separate them.`;
   if (moreScenarios === null)
-    return `${tie} on the ${plural(difference.n, "case")} that they share, with ${plural(participants ?? 0, "participant")}.`;
+    return participants
+      ? `${tie} on the ${plural(difference.n, "case")} that they share, with ${plural(participants, "participant")}.`
+      : `${tie} by their reviewed scores; more reviews or more cases might separate them.`;
   if (moreScenarios > MAX_SCENARIOS_TO_SUGGEST)
     return `${tie}; it would take over ${MAX_SCENARIOS_TO_SUGGEST.toLocaleString("en")} more scenarios to separate them.`;
   // Further copies or variants of the same cases would not help, so the count is of new cases where the two differ.

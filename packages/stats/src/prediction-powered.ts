@@ -18,7 +18,8 @@ export interface JudgedScore {
 export const MIN_REVIEWS_FOR_VARIANCE = 3;
 
 const isSame = (a: number, b: number) => Math.abs(a - b) < NEGLIGIBLE_SD;
-export const totalWeight = (trials: readonly JudgedScore[]) => sum(trials.map(({ weight }) => weight));
+export const totalWeight = (trials: readonly { readonly weight: number }[]) =>
+  sum(trials.map(({ weight }) => weight));
 export const reviewedOf = (trials: readonly JudgedScore[]) =>
   trials.filter((one): one is Required<JudgedScore> => one.reviewed !== undefined);
 

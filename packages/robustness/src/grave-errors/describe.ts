@@ -42,7 +42,7 @@ export function confirmedCount({ counts, review }: GraveError): number {
 /** The reviewed rate, if enough is reviewed to give one. */
 export function reviewedRate({ rate }: GraveError): { value: number; high: number } | undefined {
   const { value = null, high = null } = rate.reviewed ?? {};
-  return value === null || high === null || whyReviewIsNotEnough(rate) ? undefined : { value, high };
+  return value === null || whyReviewIsNotEnough(rate) ? undefined : { value, high: high ?? 1 };
 }
 
 function describeFindings({

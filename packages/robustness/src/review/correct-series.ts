@@ -1,6 +1,6 @@
 import type { Metric, ScoredTrial } from "@evalkit/core";
 import type { Random } from "@evalkit/stats";
-import { type Interval, sum } from "@evalkit/stats/internal";
+import { type Interval, totalWeight } from "@evalkit/stats/internal";
 import { type Correction, clamp, withoutUncertainty } from "../resampling/correction.ts";
 import { participantsOf, type Sample } from "../resampling/sample.ts";
 import { memoizedDraws, notMeasured, type Series } from "../resampling/series.ts";
@@ -78,8 +78,7 @@ function knownShare(metric: Metric<unknown>, trials: readonly MetricTrial[]): nu
     const tally = trial.review ? reviewed : judged;
     return tally && (withMetricErrors(metric, () => metric.value(tally)) ?? 0) > 0;
   };
-  const weightOf = (some: readonly MetricTrial[]) => sum(some.map(({ weight }) => weight));
-  return weightOf(trials.filter(hasError)) / weightOf(trials);
+  return totalWeight(trials.filter(hasError)) / totalWeight(trials);
 }
 
 /** An arm's corrected draws resample its cases. What resampling its participants adds is taken from the judge's draws. */

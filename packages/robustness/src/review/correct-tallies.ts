@@ -1,5 +1,11 @@
 import type { ScoredTrial } from "@evalkit/core";
-import { correctStratum, type JudgedScore, predictionPoweredMean, sum } from "@evalkit/stats/internal";
+import {
+  correctStratum,
+  type JudgedScore,
+  predictionPoweredMean,
+  sum,
+  totalWeight,
+} from "@evalkit/stats/internal";
 import { withMetricErrors } from "../resampling/tallies.ts";
 import type { CorrectedTallies, MetricToCorrect } from "./correct-mean.ts";
 import { type MetricTrial, tallyOf } from "./metric-trials.ts";
@@ -42,8 +48,7 @@ export function correctTallies(
   });
 
   // How far each review moves the figure shows how large the judge's errors are, and how many reviews show them.
-  const weightOf = (trials: readonly MetricTrial[]) => sum(trials.map(({ weight }) => weight));
-  const total = sum(strata.map(({ trials }) => weightOf(trials)));
+  const total = sum(strata.map(({ trials }) => totalWeight(trials)));
   const sums = columns.map(sum);
   const figureWith = (change: readonly number[]) =>
     withMetricErrors(metric, () => metric.value(sums.map((one, at) => one + (change[at] ?? 0))));
@@ -51,6 +56,6 @@ export function correctTallies(
   const width = scale.high - scale.low;
   const effects = scoresOf((change) => total * ((figureWith(change) ?? judged) - judged));
   const { unseenVariance, df } = predictionPoweredMean(effects, () => 1, width);
-  const unknown = (width * sum(strata.map((one) => weightOf(one.trials) * unknownShare(one)))) / total;
+  const unknown = (width * sum(strata.map((one) => totalWeight(one.trials) * unknownShare(one)))) / total;
   return { columns: corrected, df, unseenVariance, below: unknown, above: unknown };
 }

@@ -6,7 +6,7 @@ import type { Estimate } from "../resampling/estimate.ts";
  */
 export function whyReviewIsNotEnough({ reviewed }: Pick<Estimate, "reviewed">): string | undefined {
   if (!reviewed) return "people have not reviewed it";
-  return (
-    reviewed.insufficient ?? (reviewed.low === null ? (reviewed.reason ?? "it has no interval") : undefined)
-  );
+  // A figure that does not vary has no interval however much is reviewed, and the judge's must not take its place.
+  const hasFigure = reviewed.value !== null || reviewed.low !== null;
+  return reviewed.insufficient ?? (hasFigure ? undefined : (reviewed.reason ?? "it has no value"));
 }

@@ -1,11 +1,13 @@
 // The strata in which a figure's trials were sampled for review, and what their reviews can and cannot show.
 import { groupBy, plural } from "@evalkit/core/util/internal";
-import { MIN_REVIEWS_FOR_VARIANCE, sum } from "@evalkit/stats/internal";
+import { MIN_REVIEWS_FOR_VARIANCE, sum, totalWeight } from "@evalkit/stats/internal";
 import { percent } from "../wording.ts";
 import type { MetricTrial } from "./metric-trials.ts";
 
 /** Reviewing only the judge's flags removes its false alarms and finds none of its misses, so a conclusion needs this many others. */
 const MIN_UNFLAGGED_REVIEWS = 15;
+/** Fewer reviews say little of how many flags are false alarms. */
+const MIN_FLAGGED_REVIEWS = 5;
 /** If more of a figure than this is the judge's word alone, it is not called reviewed. */
 const MAX_UNSAMPLED_SHARE = 0.1;
 
@@ -19,8 +21,6 @@ export interface ReviewStratum {
   /** True for the trials that no judge graded, whose grades need no review. */
   readonly isExact: boolean;
 }
-
-const weightOf = (trials: readonly MetricTrial[]) => sum(trials.map(({ weight }) => weight));
 
 export function reviewStrata(all: readonly MetricTrial[]): ReviewStratum[] {
   return [...groupBy(all, ({ trial }) => trial.review?.stratum)].map(([name, trials]) => ({
@@ -45,17 +45,27 @@ export function unsettledShare({ isExact, settled, unsettled }: ReviewStratum): 
 export function unknownShare(stratum: ReviewStratum): number {
   const { isExact, settled, trials } = stratum;
   if (isExact || settled.length >= MIN_REVIEWS_FOR_VARIANCE) return unsettledShare(stratum);
-  return 1 - weightOf(settled) / weightOf(trials);
+  return 1 - totalWeight(settled) / totalWeight(trials);
 }
 
-/** Why too few unflagged trials are reviewed to show what the judge misses, if that is so. */
+const trialsIn = (strata: readonly ReviewStratum[]) => strata.flatMap(({ trials }) => trials);
+
+/** Why too few trials are reviewed to show what the judge misses, or how many of its flags are right. */
 export function whyTooFewReviews(strata: readonly ReviewStratum[], benchmark: string): string | undefined {
-  const unflagged = strata.filter(({ isExact, flagged }) => !isExact && !flagged);
-  const reviewed = sum(unflagged.map(({ settled }) => settled.length));
-  const needed = Math.min(MIN_UNFLAGGED_REVIEWS, sum(unflagged.map(({ trials }) => trials.length)));
-  if (reviewed >= needed) return undefined;
-  const kind = strata.some(({ flagged }) => flagged) ? "unflagged trial" : "trial";
-  return `people have reviewed ${plural(reviewed, kind)} of ${benchmark} that it applies to, and it needs ${needed}`;
+  const whyTooFew = (some: readonly ReviewStratum[], least: number, kind: string) => {
+    const reviewed = sum(some.map(({ settled }) => settled.length));
+    const needed = Math.min(least, trialsIn(some).length);
+    return reviewed < needed
+      ? `people have reviewed ${plural(reviewed, kind)} of ${benchmark} that it applies to, and it needs ${needed}`
+      : undefined;
+  };
+  const flagged = strata.filter((one) => one.flagged);
+  const unflagged = strata.filter((one) => !one.isExact && !one.flagged);
+  const hasManyFlags = totalWeight(trialsIn(flagged)) / totalWeight(trialsIn(strata)) > MAX_UNSAMPLED_SHARE;
+  return (
+    whyTooFew(unflagged, MIN_UNFLAGGED_REVIEWS, flagged.length > 0 ? "unflagged trial" : "trial") ??
+    (hasManyFlags ? whyTooFew(flagged, MIN_FLAGGED_REVIEWS, "flagged trial") : undefined)
+  );
 }
 
 /** Why the figure can have no corrected value, if too many of its trials are in strata with no review. */
@@ -63,7 +73,7 @@ export function whyUnsampled(strata: readonly ReviewStratum[], benchmark: string
   const unsampled = strata.flatMap(({ isExact, settled, trials }) =>
     isExact || settled.length > 0 ? [] : trials,
   );
-  const share = weightOf(unsampled) / sum(strata.map(({ trials }) => weightOf(trials)));
+  const share = totalWeight(unsampled) / totalWeight(trialsIn(strata));
   if (share <= MAX_UNSAMPLED_SHARE) return undefined;
   if (strata.every(({ settled }) => settled.length === 0))
     return `people have reviewed no trial of ${benchmark} that it applies to`;

@@ -2,7 +2,7 @@ import { meanMetric, scoreTrial } from "@evalkit/core";
 import { describe, expect, it } from "vitest";
 import { analyzeRows, grid, noise } from "../../../../tests/support/scores.ts";
 import { pairs } from "../analyzers/pairs.ts";
-import { leaderboard, reviewedLeaderboard } from "../leaderboard.ts";
+import { leaderboard } from "../leaderboard.ts";
 import { whyReviewIsNotEnough } from "./enough.ts";
 
 const OPTIONS = { seed: 1, resamples: 400 };
@@ -94,7 +94,7 @@ describe("a mean", () => {
   it("has no interval, rather than one of no width, if all is reviewed and nothing varies", () => {
     const { composite } = resultOf(() => ({ judged: 0.9, people: 0.5 }));
     expect(composite.reviewed).toMatchObject({ value: expect.closeTo(0.5), low: null, high: null, n: 100 });
-    expect(whyReviewIsNotEnough(composite)).toMatch(/does not move it/);
+    expect(whyReviewIsNotEnough(composite)).toBeUndefined();
   });
 
   it("lets a small stratum with no review be anything, and gives no value if it is large", () => {
@@ -150,6 +150,14 @@ describe("a grave error's rate", () => {
     expect(few.composite.reviewed.value).toBeNull();
     expect(whyReviewIsNotEnough(few.graveErrors[0].rate)).toMatch(/14 unflagged trials .* needs 15/);
     expect(whyReviewIsNotEnough(enough.graveErrors[0].rate)).toBeUndefined();
+  });
+
+  it("needs 5 flagged trials where the flags are many", () => {
+    const rateAfter = (reviews) =>
+      resultOf((at) => ({ judged: 1, flagged: true, people: onlyIf(at < reviews, 0) }), design).graveErrors[0]
+        .rate;
+    expect(whyReviewIsNotEnough(rateAfter(4))).toMatch(/reviewed 4 flagged trials .* needs 5/);
+    expect([rateAfter(4).reviewed.value, rateAfter(5).reviewed.value]).toEqual([null, 0]);
   });
 
   it("is never bounded more tightly than Clopper–Pearson bounds it with everything reviewed", () => {
@@ -252,7 +260,6 @@ describe("other figures", () => {
     expect(JSON.stringify([leaderboard(table, OPTIONS), pairs().analyze(table, OPTIONS)])).not.toMatch(
       /review/,
     );
-    expect(reviewedLeaderboard(table, OPTIONS)).toBeUndefined();
   });
 });
 
@@ -276,7 +283,7 @@ describe("a pair", () => {
     });
     expect(reviewed.pairs).toMatchObject([{ a: "b", separated: true }]);
     expect(judged.difference.reviewed.high).toBe(-reviewed.pairs[0].difference.low);
-    expect(reviewedLeaderboard(table, OPTIONS).models.map(({ name }) => name)).toEqual(["b", "a"]);
+    expect(leaderboard(table, OPTIONS).models.map(({ reviewedRank }) => reviewedRank)).toEqual([2, 1]);
   });
 
   it("is not separated by a small gap that 15 agreeing reviews of each cannot vouch for", () => {
@@ -296,11 +303,7 @@ describe("a pair", () => {
     const result = pairs().analyze(table, OPTIONS);
     expect(result.pairs[0].difference).not.toHaveProperty("reviewed");
     expect(result.reviewed.pairs).toEqual([]);
-    expect(reviewedLeaderboard(table, OPTIONS).models[1]).toMatchObject({
-      name: "b",
-      rank: null,
-      unranked: expect.stringMatching(/reviewed no trial of notes/),
-    });
+    expect(leaderboard(table, OPTIONS).models[1]).not.toHaveProperty("reviewedRank");
   });
 
   it("is not separated if the reviewed gap does not survive the missing trials", () => {

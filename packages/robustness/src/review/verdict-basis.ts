@@ -60,10 +60,12 @@ function describeLacking(lacking: VerdictBasis["lacking"]): string[] {
   ];
 }
 
-/** Names the models whose review, though it cannot rank them yet, already rules out the judge's score. */
+/** Names the models whose review, though it cannot rank them yet, already rules out one of the judge's scores. */
 function describeOverrated(ranked: readonly ModelResult[]): string[] {
-  const names = ranked.flatMap(({ name, composite: { value, reviewed } }) =>
-    (value ?? 0) > (reviewed?.high ?? 1) + ROUNDING ? name : [],
+  const isOverrated = ({ value, reviewed }: Estimate) =>
+    (value ?? 0) > (reviewed?.high ?? reviewed?.value ?? 1) + ROUNDING;
+  const names = ranked.flatMap(({ name, composite, benchmarks }) =>
+    [composite, ...Object.values(benchmarks).map(({ score }) => score)].some(isOverrated) ? name : [],
   );
   return names.length > 0 ? [`The review so far shows that the judge overrates ${inWords(names)}.`] : [];
 }
