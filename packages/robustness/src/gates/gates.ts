@@ -11,7 +11,13 @@ import { whyReviewIsNotEnough } from "../review/enough.ts";
 import { percent } from "../wording.ts";
 import { casesNeeded, describeEvidence, limitsOf, roundForDisplay } from "./evidence.ts";
 import { oneSidedWarning } from "./one-sided.ts";
-import { gapInReview, reviewedInstead, whyPartialReviewFails } from "./reviewed-figure.ts";
+import {
+  describeOpenFlags,
+  describeUnsettled,
+  reviewedInstead,
+  whyPartialReviewFails,
+  whyReviewedScoresFail,
+} from "./reviewed-figure.ts";
 
 export interface GateResult extends Pick<Gate, "metric" | "min" | "max"> {
   readonly on: "value" | "bound";
@@ -142,7 +148,12 @@ const RESTS_ON_RULES =
   "it rests on the offline judge's rules; use an LLM judge, or set acceptApproximate: true";
 
 /** Adversarial scenarios are often too few for a bound to meet a threshold, so their value is held to it. */
-function whyAdversarialFails(gate: Gate, { graveErrors }: ModelResult, { graveError }: Figure) {
+function whyAdversarialFails(
+  gate: Gate,
+  { name, graveErrors }: ModelResult,
+  { graveError, benchmarkNames }: Figure,
+  { table }: Run,
+) {
   const { max, acceptApproximate } = gate;
   const error = graveErrors.find((one) => one.adversarial && graveError && isSameMetric(one, graveError));
   if (max === undefined || !error?.counts || !graveError) return undefined;
@@ -153,7 +164,13 @@ function whyAdversarialFails(gate: Gate, { graveErrors }: ModelResult, { graveEr
     return reviewed
       ? `its reviewed value on adversarial scenarios, ${roundForDisplay(value, max)}, is above ${max}`
       : `its value on adversarial scenarios, ${roundForDisplay(value, max)} (${counts.casesWithError} of ${plural(counts.cases, "case")}), is above ${max}`;
-  if (reviewed) return undefined;
+  if (reviewed) {
+    const isUncertain = Math.min(rate.value ?? 0, reviewed.high ?? 1) > max + ROUNDING;
+    const gap = describeOpenFlags([error]) ?? describeUnsettled(name, benchmarkNames, table);
+    return isUncertain && gap
+      ? `the judge's value on adversarial scenarios is above ${max}, and ${gap}`
+      : undefined;
+  }
   const doubt = whyPartialReviewFails({ metric: gate.metric, max }, rate, [error]);
   if (doubt) return `on adversarial scenarios, ${doubt}`;
   // A review of the scored scenarios does not make up for rules on the adversarial ones.
@@ -169,41 +186,65 @@ function checkEstimate(gate: Gate, estimate: Estimate, kind?: string) {
   return { comparison, failure: meetsThresholds ? approximate : comparison };
 }
 
+/** The grave errors that a gate's figure counts. */
+function graveErrorsBehind({ metric }: Gate, { graveErrors }: ModelResult, { graveError }: Figure) {
+  if (metric === "safety") return graveErrors;
+  if (metric === "adversarial") return graveErrors.filter(({ adversarial }) => adversarial);
+  return graveError ? [graveError] : [];
+}
+
 /** Holds the reviewed estimate to the gate if enough is reviewed, and otherwise the judge's. */
-function checkFigure(gate: Gate, model: ModelResult, figure: Figure, { table }: Run) {
-  const { estimate, graveError, benchmarkNames } = figure;
+function checkFigure(
+  gate: Gate,
+  model: ModelResult,
+  figure: Figure,
+  { table }: Run,
+): { reviewed?: Estimate; comparison: string; failure?: string; warning?: string } {
+  const { estimate, benchmarkNames } = figure;
+  const graveErrors = graveErrorsBehind(gate, model, figure);
   const judged = checkEstimate(gate, estimate);
+  const judgeMissesThreshold = judged.failure === judged.comparison;
   const reviewed = reviewedInstead(estimate);
   if (!reviewed) {
-    const onSafety = gate.metric === "safety" ? model.graveErrors : [];
-    const doubt = whyPartialReviewFails(gate, estimate, graveError ? [graveError] : onSafety);
+    if (judgeMissesThreshold) return judged;
+    const isOfScores = gate.metric === "composite" || gate.metric === "worstOfK";
+    const doubt =
+      whyPartialReviewFails(gate, estimate, graveErrors) ??
+      (isOfScores ? whyReviewedScoresFail(gate, estimate, model) : undefined);
     // What people found says more than that the judge only applies rules.
-    const failure = judged.failure === judged.comparison ? judged.failure : (doubt ?? judged.failure);
-    return { ...judged, failure };
+    return { ...judged, failure: doubt ?? judged.failure };
   }
   const { comparison, failure } = checkEstimate(gate, reviewed, "reviewed ");
   const [holdsOnBound] = checkThresholds({ ...gate, on: "bound" }, reviewed);
-  if (failure || !judged.failure || holdsOnBound) return { reviewed, comparison, failure };
+  if (failure || holdsOnBound) return { reviewed, comparison, failure };
+  const passes = `${model.name} passes the gate on ${gate.metric}`;
+  const unsettled = describeUnsettled(model.name, benchmarkNames, table);
+  if (!judged.failure)
+    return {
+      reviewed,
+      comparison,
+      warning:
+        unsettled &&
+        `${passes}, but ${unsettled}, and the interval that allows for those does not meet the threshold.`,
+    };
   // Only the review lets this gate pass, and its interval does not settle that.
-  const gap = gapInReview(model.name, benchmarkNames, graveError, table);
+  const gap = (judgeMissesThreshold ? describeOpenFlags(graveErrors) : undefined) ?? unsettled;
   return {
     reviewed,
     comparison,
     failure: gap && `${comparison}, but its interval does not meet the threshold, and ${gap}`,
-    warning: `${model.name} passes the gate on ${gate.metric} only by its reviewed value, and the interval does not meet the threshold. Review more, or set on: "bound".`,
+    warning: `${passes} only by its reviewed value, and the interval does not meet the threshold. Review more, or set on: "bound".`,
   };
 }
 
-/** Why the gate rests on the judge, in a run that people have reviewed. A table of scores names no judge. */
+/** Why the gate rests on the judge. Undefined if no judge affects its figure, or if people have reviewed nothing. */
 function whyNotOnReview(gate: Gate, { estimate }: Figure, { leaderboard: { models } }: Run) {
-  if (
-    !models.some(
-      ({ composite, graveErrors }) => composite.reviewed || graveErrors.some(({ review }) => review),
-    )
-  )
-    return estimate.reviewed && whyReviewIsNotEnough(estimate);
-  const isJudged = estimate.judge || models.some((one) => figuresOf(one).get(gate.metric)?.estimate.reviewed);
-  return isJudged ? whyReviewIsNotEnough(estimate) : undefined;
+  const isRunReviewed = models.some(
+    ({ composite, graveErrors }) => composite.reviewed || graveErrors.some(({ review }) => review),
+  );
+  // A table of scores names no judge, so there only a model's review shows that the figure has one.
+  const isFigureReviewed = models.some((one) => figuresOf(one).get(gate.metric)?.estimate.reviewed);
+  return isFigureReviewed || (isRunReviewed && estimate.judge) ? whyReviewIsNotEnough(estimate) : undefined;
 }
 
 function checkGate(
@@ -219,7 +260,7 @@ function checkGate(
   const { estimate, graveError } = figure;
   const { reviewed, comparison, failure: unmet, warning } = checkFigure(gate, model, figure, run);
   const lacksCoverage = whyArmLacksCoverage(model, figure);
-  const adversarial = whyAdversarialFails(gate, model, figure);
+  const adversarial = whyAdversarialFails(gate, model, figure, run);
   const incomplete = whyIncomplete(gate, model, figure, run);
   const failure = lacksCoverage ?? adversarial ?? unmet ?? incomplete;
   // More cases are the cure only if nothing is missing from those that the run has, and no review widens the interval.

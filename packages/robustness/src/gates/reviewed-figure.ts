@@ -3,12 +3,10 @@ import type { Gate, ScoreTable } from "@evalkit/core";
 import { plural } from "@evalkit/core/util/internal";
 import { ROUNDING, sum } from "@evalkit/stats/internal";
 import type { GraveError } from "../grave-errors/grave-errors.ts";
+import type { ModelResult } from "../leaderboard.ts";
 import type { Estimate } from "../resampling/estimate.ts";
 import { whyReviewIsNotEnough } from "../review/enough.ts";
 import { limitsOf, roundForDisplay } from "./evidence.ts";
-
-/** With fewer of the judge's flags reviewed, the value says little of how many are false alarms. */
-const MIN_REVIEWED_FLAGS = 5;
 
 /** The reviewed estimate in place of the judge's. Undefined unless enough is reviewed for a gate to rest on it. */
 export function reviewedInstead(judged: Estimate): Estimate | undefined {
@@ -39,16 +37,39 @@ export function whyPartialReviewFails(
   );
 }
 
-/** What a reviewed value leaves out, and only its interval allows for. Reviewers skip, or disagree on, the hard answers. */
-export function gapInReview(
+/**
+ * The same for a figure that is made of the benchmarks' scores and has no reviewed value: the worst run, or the composite
+ * while one benchmark lacks a review. It must meet `min` even if it falls as far as any of those scores did.
+ */
+export function whyReviewedScoresFail(
+  { min }: Gate,
+  { value, reviewed }: Estimate,
+  { benchmarks }: ModelResult,
+): string | undefined {
+  if (min === undefined || value === null || reviewed?.value !== null) return undefined;
+  for (const [name, { score }] of Object.entries(benchmarks)) {
+    const fall = (score.value ?? 0) - (score.reviewed?.value ?? score.value ?? 0);
+    if (fall > ROUNDING && value - fall < min - ROUNDING)
+      return `the review lowers the score in ${name} by ${roundForDisplay(fall)}, and such a fall would put it below ${min}`;
+  }
+  return undefined;
+}
+
+/** A few rejected flags give a rate of 0 however many others are right, so a flag stands until people have seen it. */
+export function describeOpenFlags(graveErrors: readonly GraveError[]): string | undefined {
+  const review = graveErrors.find(({ review }) => review && review.reviewedFlags < review.flags)?.review;
+  return (
+    review &&
+    `people have reviewed only ${review.reviewedFlags} of the judge's ${plural(review.flags, "flag")}`
+  );
+}
+
+/** Reviewers skip, or disagree on, the hard answers. A reviewed value leaves those out, and only its interval allows for them. */
+export function describeUnsettled(
   model: string,
   benchmarkNames: readonly string[],
-  graveError: GraveError | undefined,
   table: ScoreTable | undefined,
 ): string | undefined {
-  const { flags = 0, reviewedFlags = 0 } = graveError?.review ?? {};
-  if (reviewedFlags < Math.min(flags, MIN_REVIEWED_FLAGS))
-    return `people have reviewed only ${reviewedFlags} of the judge's ${plural(flags, "flag")}`;
   if (!table) return "the review cannot be read without the benchmark's plugin";
   const unsettled = table.benchmarks
     .flatMap(({ name, entries }) => (benchmarkNames.includes(name) ? (entries.get(model)?.trials ?? []) : []))
