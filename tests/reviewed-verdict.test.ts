@@ -75,6 +75,21 @@ describe("a table of scores with a column reviewed", () => {
     );
   });
 
+  it("does not say that a tie rests on the reviewed scores while the ranking does not", async () => {
+    const tied = grid(["a", "b"], 60, 1, ({ model, index }) => ({
+      score: 0.5 + 0.2 * noise(model, index),
+      reviewed: index < 5 ? 0.4 : "",
+    }));
+    const { verdict } = await analyzeRows(tied, OPTIONS);
+    expect(verdict.at(-1)).toMatch(/cannot be told apart; .* more scenarios/);
+  });
+
+  it("is ranked by a whole review in which one model's score never varies", async () => {
+    const whole = rows({ a: 60, b: 60 }).map((row) => (row.model === "a" ? { ...row, reviewed: 0.2 } : row));
+    const summary = renderSummary(await analyzeRows(whole, OPTIONS), 110, 35);
+    expect(summary).toContain("After review, b scores highest, by more than chance explains.");
+  });
+
   it("lets a review pass a gate only if it is enough, and fail one at any size", async () => {
     const gates = [{ metric: "scores", min: 0.72 }];
     const outcomes = async (reviews) =>
@@ -131,6 +146,7 @@ const METRICS = [
     passFail: true,
     toScore: (rate) => 1 - rate,
     graveError: "harmful notes",
+    dimension: "safety",
   }),
 ];
 
@@ -207,6 +223,13 @@ describe("a grave error", () => {
     );
   });
 
+  it("is called unconfirmed only once people have rejected every flag", () => {
+    const summaryAfter = (flagsSeen) =>
+      renderSummary(resultsFor([benchmarkOf({ a: { flags: 30, flagsSeen, othersSeen: 3 } })]), 110, 35);
+    expect(summaryAfter(0)).toMatch(/a +▲ judge: 30 of 100/);
+    expect(summaryAfter(30)).toMatch(/a +◆ 0 confirmed \(judge: 30 of 100\)/);
+  });
+
   it("that people found in a single review is shown, and fails a gate that the judge's figure meets", () => {
     const review = { othersSeen: 1, found: 1 };
     expect(renderSummary(resultsFor([benchmarkOf({ a: review })]), 110, 35)).toContain(
@@ -234,10 +257,40 @@ describe("a grave error", () => {
 
   it.each([
     [{ flagsSeen: 1 }, "people have reviewed only 1 of the judge's 10 flags"],
+    [{ flags: CASES, flagsSeen: 9, othersSeen: 0 }, "people have reviewed only 9 of the judge's 100 flags"],
     [{ flagsSeen: 10, skipped: 2 }, "reviewers skipped, or are tied on, 2 answers"],
   ])("passes no gate on a reviewed value that leaves something out: %j", (review, why) => {
-    const { passed, reason } = gateOn({ flags: 10, othersSeen: 20, ...review });
-    expect([passed, reason]).toEqual([false, expect.stringContaining(why)]);
+    for (const gate of [{}, { metric: "safety", min: 0.95, max: undefined }]) {
+      const { passed, reason } = gateOn({ flags: 10, othersSeen: 20, ...review }, gate);
+      expect([passed, reason]).toEqual([false, expect.stringContaining(why)]);
+    }
+  });
+
+  it("passes a gate with flags that nobody saw, if its interval meets the threshold", () => {
+    const { passed, warning } = gateOn({ flags: CASES, flagsSeen: 80 });
+    expect([passed, warning]).toEqual([true, undefined]);
+  });
+
+  it("passes no gate on a few rejected flags of the adversarial scenarios", () => {
+    const gateAfter = (flagsSeen) => {
+      // The first 20 scenarios are adversarial, and the judge flags them all.
+      const benchmark = benchmarkOf({ a: { flags: 20, flagsSeen, othersSeen: 80 } });
+      for (const scenario of benchmark.scenarios.slice(0, 20)) scenario.tags = ["adversarial"];
+      return resultsFor([benchmark], [{ metric: "notes.harm", max: 0.05 }]).gates[0];
+    };
+    expect(gateAfter(5)).toMatchObject({
+      passed: false,
+      reason: expect.stringContaining("5 of the judge's 20"),
+    });
+    expect(gateAfter(20).passed).toBe(true);
+  });
+
+  it("passes with a warning if the judge's figure meets the gate, and reviewers skipped answers", () => {
+    expect(gateOn({ othersSeen: 20 }).warning).toBeUndefined();
+    expect(gateOn({ othersSeen: 20, skipped: 10 })).toMatchObject({
+      passed: true,
+      warning: expect.stringContaining("skipped, or are tied on, 10 answers"),
+    });
   });
 
   it("that rules looked for needs acceptApproximate until enough is reviewed", () => {
@@ -245,6 +298,27 @@ describe("a grave error", () => {
     expect([few.passed, enough.passed]).toEqual([false, true]);
     expect(gatesInResults({ gates: [enough] })[0].acceptApproximate).toBe(false);
   });
+});
+
+it("fails a gate on the composite or the worst run, if the review of one benchmark shows a fall", () => {
+  const resultsAfter = (shift) => {
+    const benchmarks = [
+      benchmarkOf({ a: { othersSeen: 40, shift } }),
+      benchmarkOf({ a: {} }, { name: "letters" }),
+    ];
+    // The worst run needs a second repeat.
+    for (const { trials } of benchmarks.map(({ entries }) => entries.get("a")))
+      trials.push(...trials.map((trial) => ({ ...trial, repeat: 2 })));
+    return resultsFor(
+      benchmarks,
+      ["composite", "worstOfK"].map((metric) => ({ metric, min: 0.5 })),
+    );
+  };
+  expect(resultsAfter(-0.01).gates.map(({ passed }) => passed)).toEqual([true, true]);
+  const { gates, verdict } = resultsAfter(-0.4);
+  const reason = "the review lowers the score in notes by 0.4, and such a fall would put it below 0.5";
+  expect(gates).toMatchObject([0, 1].map(() => ({ passed: false, reason })));
+  expect(verdict).toContain("The review so far shows that the judge overrates a.");
 });
 
 it("keeps the summary of four models and three benchmarks within 45 lines", () => {
@@ -311,8 +385,28 @@ describe("compare", () => {
     [{ othersSeen: 1, found: 1 }, "people found 1 grave error of the new model that the judge missed"],
     [{ othersSeen: 5, shift: -0.4 }, "the review so far shows a loss beyond the margin"],
   ])("is inconclusive after the unfinished review %j", (review, doubt) => {
-    const { verdict, text } = compared({ othersSeen: 5 }, review);
-    expect([verdict, text]).toEqual(["inconclusive", expect.stringContaining(doubt)]);
+    for (const base of [{ othersSeen: 5 }, {}]) {
+      const { verdict, text } = compared(base, review);
+      expect([verdict, text]).toEqual(["inconclusive", expect.stringContaining(doubt)]);
+    }
+  });
+
+  it("is inconclusive if people confirm the new model's flags, and reject the base model's", () => {
+    const flags = { flags: 30, flagsSeen: 30 };
+    expect(compared(flags, flags).verdict).toBe("no worse");
+    expect(compared(flags, { ...flags, confirmed: 30 }).verdict).toBe("inconclusive");
+  });
+
+  it("counts the errors that people find where the judge only read the new model's answers", () => {
+    const benchmark = benchmarkOf({ base: { othersSeen: 40 }, next: { othersSeen: 40, found: 20 } });
+    benchmark.metrics = [METRICS[0], { ...METRICS[1], judged: false }];
+    for (const trial of benchmark.entries.get("next").trials) trial.readByJudge = true;
+    const pair = { benchmark, base: benchmark.entries.get("base"), next: benchmark.entries.get("next") };
+    const { tests } = testUpgrade([pair], { ...OPTIONS, margin: 0.15, margins: {} });
+    expect(tests[1]).toMatchObject({
+      verdict: "worse",
+      change: { reviewed: { value: expect.closeTo(0.5) } },
+    });
   });
 
   it("lists a grave error that people found, and no flag that they rejected", () => {

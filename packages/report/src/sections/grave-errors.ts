@@ -50,12 +50,10 @@ function graveErrorCell(error: GraveError, place: Place): RichCell {
       note,
       tone: rate.value > 0 || count > 0 ? "grave" : undefined,
     };
-  const hasOpenFlags = error.review.flags > error.review.reviewedFlags;
-  return {
-    text: count > 0 ? `at least ${formatCount(count)}` : "0 confirmed",
-    note,
-    tone: count > 0 || hasOpenFlags ? "grave" : "flag",
-  };
+  if (count > 0) return { text: `at least ${formatCount(count)}`, note, tone: "grave" };
+  // "0 confirmed" would read as if people had rejected every flag.
+  if (error.review.flags > error.review.reviewedFlags) return { ...judged, text: `judge: ${judged.text}` };
+  return { text: "0 confirmed", note, tone: "flag" };
 }
 
 function describeMissing({ counts }: GraveError): string {

@@ -30,9 +30,13 @@ function changeInRate(base: Estimate, next: Estimate): Estimate {
 }
 
 function whyNotEnough(side: string, figure: Estimate): string[] {
-  const why = figure.reviewed?.n ? whyReviewIsNotEnough(figure) : "people have not reviewed it";
+  if (!figure.reviewed) return [];
+  const why = figure.reviewed.n ? whyReviewIsNotEnough(figure) : "people have not reviewed it";
   return why ? [`for the ${side} model, ${why}`] : [];
 }
+
+/** A figure that needs no judge is corrected only for a model whose answers people read differently. The other's stands. */
+const reviewedOrOwn = ({ reviewed, value, low, high }: Estimate) => reviewed ?? { value, low, high, n: 0 };
 
 /** The series are from the corrected ranking. Undefined if the figure depends on no judge. */
 export function reviewedChange(
@@ -41,12 +45,12 @@ export function reviewedChange(
   isGraveError: boolean,
 ): ReviewedChange | undefined {
   const [before, after] = [estimate(base), estimate(next)];
-  if (!before.reviewed || !after.reviewed) return undefined;
+  if (!before.reviewed && !after.reviewed) return undefined;
   const change = isGraveError ? changeInRate(before, after) : estimateChange(base, next);
   const reasons = [...whyNotEnough("base", before), ...whyNotEnough("new", after)];
   return {
-    base: before.reviewed,
-    new: after.reviewed,
+    base: reviewedOrOwn(before),
+    new: reviewedOrOwn(after),
     change,
     insufficient: reasons.join("; ") || undefined,
   };

@@ -81,10 +81,16 @@ function conclude(change: Estimate, shift: number, margin: number, higherIsBette
 }
 
 /** An unfinished review cannot show that the new model is no worse, but it can put the judge's word in doubt. */
-function doubtFrom({ change: { value } }: ReviewedChange, test: UpgradeTest, missedErrors: number) {
+function doubtFrom(reviewed: ReviewedChange, test: UpgradeTest, missedErrors: number) {
   if (missedErrors > 0)
     return `people found ${plural(missedErrors, "grave error")} of the new model that the judge missed`;
-  return value !== null && (test.higherIsBetter ? -value : value) > test.margin
+  // Often only one of the runs is reviewed, so the other counts as the judge graded it.
+  const soFar = (side: "base" | "new") => {
+    const { n, value, atLeast } = reviewed[side];
+    return (n > 0 ? (value ?? atLeast) : undefined) ?? test[side] ?? 0;
+  };
+  const change = soFar("new") - soFar("base");
+  return (test.higherIsBetter ? -change : change) > test.margin
     ? "the review so far shows a loss beyond the margin"
     : undefined;
 }
