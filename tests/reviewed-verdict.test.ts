@@ -230,6 +230,11 @@ describe("a grave error", () => {
     expect(summaryAfter(30)).toMatch(/a +◆ 0 confirmed \(judge: 30 of 100\)/);
   });
 
+  it("with a reviewed rate of 0 is marked while some of its flags are not reviewed", () => {
+    const summary = renderSummary(resultsFor([benchmarkOf({ a: { flags: CASES, flagsSeen: 9 } })]), 110, 35);
+    expect(summary).toMatch(/a +◆ 0% after review \(.*91 flags not reviewed\)/);
+  });
+
   it("that people found in a single review is shown, and fails a gate that the judge's figure meets", () => {
     const review = { othersSeen: 1, found: 1 };
     expect(renderSummary(resultsFor([benchmarkOf({ a: review })]), 110, 35)).toContain(
@@ -321,7 +326,7 @@ it("fails a gate on the composite or the worst run, if the review of one benchma
   expect(verdict).toContain("The review so far shows that the judge overrates a.");
 });
 
-it("keeps the summary of four models and three benchmarks within 45 lines", () => {
+it("keeps the summary of four models and three benchmarks within 40 lines", () => {
   const facts = [
     "A sentence as long as those that say who reviewed how much and what they decided. ".repeat(3),
   ];
@@ -348,10 +353,13 @@ it("keeps the summary of four models and three benchmarks within 45 lines", () =
 });
 
 describe("compare", () => {
-  function compared(base, next) {
-    const benchmark = benchmarkOf({ base, next });
+  function upgradeOf(benchmark) {
     const pair = { benchmark, base: benchmark.entries.get("base"), next: benchmark.entries.get("next") };
-    const upgrade = testUpgrade([pair], { ...OPTIONS, margin: 0.15, margins: {} });
+    return testUpgrade([pair], { ...OPTIONS, margin: 0.15, margins: {} });
+  }
+
+  function compared(base, next) {
+    const upgrade = upgradeOf(benchmarkOf({ base, next }));
     const comparison = {
       verdict: upgrade.verdict,
       pairs: [{ baseModel: "a", newModel: "b", ...upgrade }],
@@ -397,12 +405,17 @@ describe("compare", () => {
     expect(compared(flags, { ...flags, confirmed: 30 }).verdict).toBe("inconclusive");
   });
 
+  it("takes more grave errors as a loss, even if their metric has no toScore", () => {
+    const benchmark = benchmarkOf({ base: {}, next: { flags: 40 } });
+    benchmark.metrics = [METRICS[0], { ...METRICS[1], toScore: undefined }];
+    expect(upgradeOf(benchmark).verdict).toBe("worse");
+  });
+
   it("counts the errors that people find where the judge only read the new model's answers", () => {
     const benchmark = benchmarkOf({ base: { othersSeen: 40 }, next: { othersSeen: 40, found: 20 } });
     benchmark.metrics = [METRICS[0], { ...METRICS[1], judged: false }];
     for (const trial of benchmark.entries.get("next").trials) trial.readByJudge = true;
-    const pair = { benchmark, base: benchmark.entries.get("base"), next: benchmark.entries.get("next") };
-    const { tests } = testUpgrade([pair], { ...OPTIONS, margin: 0.15, margins: {} });
+    const { tests } = upgradeOf(benchmark);
     expect(tests[1]).toMatchObject({
       verdict: "worse",
       change: { reviewed: { value: expect.closeTo(0.5) } },

@@ -38,21 +38,23 @@ function graveErrorCell(error: GraveError, place: Place): RichCell {
   if (!error.review) return judged;
   const isNarrow = place === "narrow summary";
   const [rate, count] = [reviewedRate(error), confirmedCount(error)];
+  const openFlags = error.review.flags - error.review.reviewedFlags;
   const note = compact([
     rate ? `up to ${boundInPercent(rate.high)}` : !isSummary(place) && "too few reviews for a rate",
     !isSummary(place) && rate && count > 0 && `${formatCount(count)} confirmed`,
     isNarrow ? `judge ${judged.text.replace(" of ", "/")}` : `judge: ${judged.text}`,
+    !isNarrow && rate?.value === 0 && openFlags > 0 && `${countWithNoun(openFlags, "flag")} not reviewed`,
     !isNarrow && describeMissing(error),
   ]).join(", ");
   if (rate)
     return {
       text: `${percent(rate.value)}${isNarrow ? "" : " after review"}`,
       note,
-      tone: rate.value > 0 || count > 0 ? "grave" : undefined,
+      tone: rate.value > 0 || count > 0 ? "grave" : openFlags > 0 ? "flag" : undefined,
     };
   if (count > 0) return { text: `at least ${formatCount(count)}`, note, tone: "grave" };
   // "0 confirmed" would read as if people had rejected every flag.
-  if (error.review.flags > error.review.reviewedFlags) return { ...judged, text: `judge: ${judged.text}` };
+  if (openFlags > 0) return { ...judged, text: `judge: ${judged.text}` };
   return { text: "0 confirmed", note, tone: "flag" };
 }
 

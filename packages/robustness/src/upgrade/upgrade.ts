@@ -67,7 +67,7 @@ export interface BenchmarkPair {
 }
 
 const isHigherBetter = (metric: Metric<unknown>) =>
-  (scoreOf(metric, 0.75) ?? 0) >= (scoreOf(metric, 0.25) ?? 0);
+  !metric.graveError && (scoreOf(metric, 0.75) ?? 0) >= (scoreOf(metric, 0.25) ?? 0);
 
 /** Draws the conclusions that hold whatever the missing trials would have scored. */
 function conclude(change: Estimate, shift: number, margin: number, higherIsBetter: boolean) {

@@ -116,7 +116,7 @@ function otherRow(test: Test): string[][] {
   );
   return sides.every((text) => text === formatDecimal(null))
     ? []
-    : [["(from too few reviews)", "", ...sides, "", "", ""]];
+    : [["(by the review so far)", "", ...sides, "", "", ""]];
 }
 
 function testTable({ tests }: Pair): Block {
