@@ -149,6 +149,10 @@ describe("an import", () => {
       [own.save(own.page, allFour({ 3: { id: "f00d" } })), 'the item "f00d" is not in this run'],
       [own.save(own.page, allFour({ 3: { dose: "fine" } })), 'has no choice "fine"'],
       [own.save(own.page, allFour({ 3: { choices: { other: "right" } } })), 'has no point "other"'],
+      [
+        own.save(own.page, allFour({ 3: { additions: [{ kind: "fact", choice: "wrong", text: "x" }] } })),
+        'has no kind of addition "fact"',
+      ],
       [own.page.path, "this is a web page"],
     ];
     for (const [path, message] of refusals) {

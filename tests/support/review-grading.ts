@@ -1,10 +1,4 @@
-import {
-  gradeTranscript,
-  gradeWithReview,
-  listReviewPoints,
-  readVerdicts,
-  scenarioFinder,
-} from "@evalkit/core/grading/internal";
+import { gradeTranscript, prepareReview, readVerdicts, scenarioFinder } from "@evalkit/core/grading/internal";
 import { forEachFinishedTrial, hasScore, readRun, trialKey } from "@evalkit/core/run-folder/internal";
 import { mockJudge } from "@evalkit/testing";
 import { recordVerdicts } from "../../packages/core/src/grading/record-verdicts.ts";
@@ -24,8 +18,9 @@ export const verdictAt = ({ choices, judged }) => choices.find(({ value }) => va
 
 /** One graded answer, with the functions that list its points and grade it with decisions. */
 function reviewable(benchmark, scenario, transcript, verdicts) {
-  const form = () => listReviewPoints(benchmark, scenario, transcript, verdicts);
-  const grade = (decisions) => gradeWithReview(benchmark, scenario, transcript, verdicts, decisions);
+  const prepare = () => prepareReview({ benchmark, scenario, transcript, verdicts });
+  const form = async () => (await prepare()).form;
+  const grade = async (decisions) => (await prepare()).grade(decisions);
   return {
     transcript,
     stored: verdicts.grade,

@@ -43,7 +43,7 @@ export function pageItemMaker(source: Pick<RunInReview, "run" | "plugins">) {
         inAnswer: hideInQuotation(point.inAnswer, transcript.answer, hide),
         inSource: hideInQuotation(point.inSource, sourceText, hide),
       })),
-      additionKinds: form.additionKinds,
+      additionKinds: form.additionKinds.map((kind) => ({ ...kind, label: hide(kind.label) })),
       ...(isForDecider && {
         votes: item.votes.map(({ choices, additions, comment }) => ({
           choices,

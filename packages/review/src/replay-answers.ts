@@ -1,7 +1,6 @@
 import { type Benchmark, EvalkitError, type ScenarioMeta, type ScoreTable } from "@evalkit/core";
 import {
-  gradeWithReview,
-  listReviewPoints,
+  prepareReview,
   type ReviewDecisions,
   type ReviewForm,
   readVerdicts,
@@ -66,7 +65,8 @@ export async function replayAnswers(source: RunInReview, trials: readonly Wanted
         );
       if ((trial.textHash ?? answer.textHash) !== answer.textHash)
         throw inputError(`Since the draw, ${what} has changed.`);
-      const form = await listReviewPoints(plugin, scenario, answer.transcript, verdicts);
+      const { transcript } = answer;
+      const { form, grade } = await prepareReview({ benchmark: plugin, scenario, transcript, verdicts });
       if (trial.form && canonicalJson(trial.form) !== canonicalJson(formSchema.parse(form)))
         throw inputError(`Since the draw, the plugin has changed the points of ${what}.`);
       const gradeWith = async (decisions: ReviewDecisions) => ({
@@ -74,7 +74,7 @@ export async function replayAnswers(source: RunInReview, trials: readonly Wanted
         decisions: { choices: decisions.choices, additions: [...decisions.additions] },
         version: plugin.version,
         weights: plugin.weights,
-        ...(await gradeWithReview(plugin, scenario, answer.transcript, verdicts, decisions)),
+        ...(await grade(decisions)),
       });
       return { ...answer, scenario, form, gradeWith };
     };

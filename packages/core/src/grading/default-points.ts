@@ -1,22 +1,33 @@
 // The points of a question whose task does not put its decisions before people itself.
-import type { Choice, Question } from "../contracts/judge.ts";
-import { hasGraveError } from "../contracts/metric.ts";
+import type { Question } from "../contracts/judge.ts";
 import type { ReviewChoice, ReviewPoint } from "../contracts/review.ts";
 import { describeError, inputError } from "../util/errors.ts";
-import { closedValuesIn, exampleValue, jsonSchemaOf } from "./decisions.ts";
+import { exampleValue, jsonSchemaOf } from "./decisions.ts";
+import { labelOf, severitiesOf } from "./default-choices.ts";
 import { type DecisionInContext, reviewedDecisions } from "./default-decisions.ts";
-import { editsFor } from "./edit-verdict.ts";
+import { editsFor, valueAt } from "./edit-verdict.ts";
+import {
+  type CountedList,
+  countedLists,
+  findUnreviewableField,
+  gradeIfPossible,
+  withoutEntry,
+} from "./open-parts.ts";
 import type { TrialGrade } from "./read-verdicts.ts";
 import { verdictKey } from "./record-verdicts.ts";
-import { type Answered, pointId, type Replay, replay, type StoredTrial } from "./replay.ts";
+import { type Answered, pointId, type Replay, replay, type StoredTrial, verdictsOf } from "./replay.ts";
 
 /** One choice of a default point, and what it does to the verdicts. */
-export interface Option extends ReviewChoice {
+interface Option extends ReviewChoice {
   /** Gives undefined if the verdict's other changes rule this choice out. */
   apply(verdict: unknown): unknown;
   /** The answer to a question that the task asks only after this choice. */
   readonly followUp?: Answered;
+  /** The path of the list's entry that it removes. */
+  readonly removes?: readonly string[];
 }
+
+type TriedOption = Option & { readonly grade: TrialGrade };
 
 export interface DefaultPoint extends ReviewPoint {
   /** The `verdictKey` of its question. */
@@ -30,8 +41,8 @@ const FEW_POINTS = 6;
 const MAX_FOLLOW_UPS = 10;
 /** Longer texts of a question are not repeated beside a point, since the page shows the case and the answer. */
 const SHORT_TEXT = 300;
+const NO_ENTRY = "None of these: the judge should not have listed it";
 
-const labelOf = (choice: Choice) => (typeof choice === "boolean" ? (choice ? "Yes" : "No") : String(choice));
 const nameOf = ({ name, prompt }: Question<unknown>) => `"${name ?? prompt.slice(0, 60)}"`;
 
 const cannotReview = ({ benchmark }: StoredTrial, why: string) =>
@@ -74,9 +85,11 @@ async function tryOption(
   base: Replay,
   key: string,
   option: Option,
-): Promise<(Option & { grade: TrialGrade })[]> {
-  const verdicts = new Map([...base.answered].map(([own, { verdict }]) => [own, verdict]));
-  verdicts.set(key, option.apply(verdicts.get(key)));
+): Promise<TriedOption[]> {
+  const verdicts = verdictsOf(base);
+  const edited = option.apply(verdicts.get(key));
+  if (edited === verdicts.get(key)) return [{ ...option, grade: base.grade }];
+  verdicts.set(key, edited);
   if (option.followUp) verdicts.set(verdictKey(option.followUp.question), option.followUp.verdict);
   let followUps: Option[] = [];
   const onNewQuestion = async (question: Question<unknown>) => {
@@ -122,7 +135,7 @@ function optionsOf(
         value: written === undefined ? choice : label,
         label,
         apply(current) {
-          const possible = editsOf(current);
+          const possible = current === verdict ? edits : editsOf(current);
           return (possible.find((one) => one.written === written) ?? possible[0])?.verdict;
         },
       };
@@ -130,60 +143,106 @@ function optionsOf(
   });
 }
 
-/** A choice is grave if it adds a grave error, and wrong if another choice would score more. */
-function withSeverity(
-  { benchmark, scenario }: StoredTrial,
-  options: readonly (Option & { grade: TrialGrade })[],
-) {
-  const graveErrors = options.map(
-    ({ grade }) =>
-      benchmark.metrics.filter((metric) =>
-        hasGraveError(metric, { scenario: scenario.id, repeat: 1, ...grade }),
-      ).length,
+/** A number on a scale is a rating, so it is no error unless it is a grave one. */
+function withSeverity(trial: StoredTrial, options: readonly TriedOption[]): Option[] {
+  const severities = severitiesOf(
+    trial,
+    options.map(({ grade }) => grade),
   );
-  const scores = options.map(({ grade }) => grade.score);
-  const isNeutral = new Set(scores).size === 1 || options.every(({ value }) => typeof value === "number");
-  return options.map(({ grade, ...option }, at): Option => {
-    if ((graveErrors[at] ?? 0) > Math.min(...graveErrors)) return { ...option, verdict: "grave" };
-    if (isNeutral) return option;
-    return { ...option, verdict: grade.score < Math.max(...scores) ? "wrong" : "right" };
-  });
+  const isRating = options.every(({ value }) => typeof value === "number");
+  return options.map(({ grade: _grade, ...option }, at) => ({
+    ...option,
+    verdict: isRating && severities[at] !== "grave" ? undefined : severities[at],
+  }));
+}
+
+/** Gives each entry of these lists a choice that removes it: at its first decision, or else at one of its own. */
+function removalsIn(
+  lists: readonly CountedList[],
+  { question, verdict }: Answered,
+  decisions: readonly DecisionInContext[],
+) {
+  const entries = lists.flatMap(({ path }) =>
+    (valueAt(verdict, path) as unknown[]).map((entry, at) => ({ entry, removes: [...path, String(at)] })),
+  );
+  return new Map(
+    entries.map(({ entry, removes }): [DecisionInContext, Option] => {
+      const key = removes.join(".");
+      const apply = (current: unknown) => withoutEntry(current, removes);
+      const first = decisions.find(({ path = [] }) =>
+        [path, path.slice(0, -1)].some((one) => one.join(".") === key),
+      );
+      if (first) return [first, { value: NO_ENTRY, label: NO_ENTRY, apply, removes }];
+      const fields = typeof entry === "object" && entry !== null ? Object.values(entry) : [entry];
+      const texts = fields.filter((field) => typeof field !== "object").map(String);
+      const asked = `${question.prompt}\nDoes this belong on the list?`;
+      return [
+        { key, question: asked, choices: [true], of: () => true, texts },
+        { value: false, label: labelOf(false), apply, removes },
+      ];
+    }),
+  );
 }
 
 /** Every choice is tried here, so that one that cannot be applied is refused before a person spends time on it. */
-export async function defaultPoints(trial: StoredTrial, base: Replay): Promise<DefaultPoint[]> {
+async function formOfVerdict(trial: StoredTrial, base: Replay, key: string, answered: Answered) {
+  const { question, verdict } = answered;
+  const { name = "Questions", data = {} } = question;
   const { answer } = trial.transcript;
-  const asked = [...base.answered].filter(([, { question }]) => !question.reviewedByTask);
+  const judgedVerdict = { trial, base, answered };
+  const decisions = reviewedDecisions(answered);
+  const open = question.decisions ? undefined : await findUnreviewableField(judgedVerdict, decisions);
+  if (open)
+    throw cannotReview(
+      trial,
+      `${open.path.length > 0 ? `"${open.path.join(".")}" in ` : ""}the verdict on ${nameOf(question)} counts in the grade, and has no fixed set of values or bounds.`,
+    );
+  const lists = question.decisions ? [] : await countedLists(judgedVerdict);
+  const removals = removalsIn(lists, answered, decisions);
+  const shortData = Object.entries(data).filter(([, text]) => text !== answer && text.length <= SHORT_TEXT);
   const points: DefaultPoint[] = [];
-  for (const [key, answered] of asked) {
-    const { name = "Questions", data = {} } = answered.question;
-    const shortData = Object.entries(data).filter(([, text]) => text !== answer && text.length <= SHORT_TEXT);
-    const decisions = reviewedDecisions(answered);
-    for (const decision of decisions) {
-      const tried = [];
-      for (const option of optionsOf(trial, answered, decisions, decision))
-        tried.push(...(await tryOption(trial, base, key, option)));
-      const choices = withSeverity(trial, tried);
-      const judged = decision.of(answered.verdict);
-      const { verdict } = choices.find(({ value }) => value === judged) ?? {};
-      const texts = [...decision.texts, ...shortData.map(([, text]) => text)];
-      points.push({
-        id: pointId(key, decision.key, decision.key.includes(".") ? decision.texts : []),
-        verdictKey: key,
-        group: name,
-        question: decision.question,
-        choices,
-        judged,
-        isFinding: verdict === "grave" || verdict === "wrong" || typeof judged === "number",
-        detail: [...decision.texts, ...shortData.map((entry) => entry.join(": "))].join("\n") || undefined,
-        inAnswer: texts.find((text) => text.length > 3 && answer.includes(text)),
-      });
-    }
+  for (const decision of new Set([...decisions, ...removals.keys()])) {
+    const tried: TriedOption[] = [];
+    for (const option of optionsOf(trial, answered, decisions, decision))
+      tried.push(...(await tryOption(trial, base, key, option)));
+    const removal = removals.get(decision);
+    const grade = removal && (await gradeIfPossible(judgedVerdict, removal.apply(verdict)));
+    if (removal && grade) tried.push({ ...removal, grade });
+    const choices = withSeverity(trial, tried);
+    const judged = decision.of(verdict);
+    const severity = choices.find(({ value }) => value === judged)?.verdict;
+    const texts = [...decision.texts, ...shortData.map(([, text]) => text)];
+    points.push({
+      id: pointId(key, decision.key, decision.key.includes(".") ? decision.texts : []),
+      verdictKey: key,
+      group: name,
+      question: decision.question,
+      choices,
+      judged,
+      isFinding: severity === "grave" || severity === "wrong" || typeof judged === "number",
+      detail: [...decision.texts, ...shortData.map((entry) => entry.join(": "))].join("\n") || undefined,
+      inAnswer: texts.find((text) => text.length > 3 && answer.includes(text)),
+    });
   }
-  const isOpenEnded = ({ decisions, schema, data = {} }: Question<unknown>) =>
-    !decisions && closedValuesIn(jsonSchemaOf(schema)).length === 0 && Object.values(data).includes(answer);
-  const openEnded = asked.find(([, { question }]) => isOpenEnded(question))?.[1].question;
-  if (openEnded && points.length + base.points.size === 0)
-    throw cannotReview(trial, `the verdict on ${nameOf(openEnded)} has no field with a fixed set of values.`);
-  return points.length > FEW_POINTS ? points : points.map((point) => ({ ...point, isFinding: true }));
+  return { points, lists };
+}
+
+/** The points and lists of all the verdicts that the task does not put before people itself. */
+export async function defaultForm(trial: StoredTrial, base: Replay) {
+  const asked = [...base.answered].filter(([, { question }]) => !question.reviewedByTask);
+  const forms = [];
+  for (const [key, answered] of asked) forms.push(await formOfVerdict(trial, base, key, answered));
+  const [points, lists] = [forms.flatMap((form) => form.points), forms.flatMap((form) => form.lists)];
+  const isAboutAnswer = ({ decisions, data = {} }: Question<unknown>) =>
+    !decisions && Object.values(data).includes(trial.transcript.answer);
+  const aboutAnswer = asked.find(([, { question }]) => isAboutAnswer(question))?.[1].question;
+  if (aboutAnswer && points.length + lists.length + base.points.size + base.additionKinds.size === 0)
+    throw cannotReview(
+      trial,
+      `the verdict on ${nameOf(aboutAnswer)} has no field with a fixed set of values.`,
+    );
+  return {
+    points: points.length > FEW_POINTS ? points : points.map((point) => ({ ...point, isFinding: true })),
+    lists,
+  };
 }

@@ -6,19 +6,24 @@ import { closedValuesIn, jsonSchemaOf } from "./decisions.ts";
 
 type Path = readonly PropertyKey[];
 
-export interface Edit {
+export interface DecisionToEdit extends Decision<unknown> {
+  /** The field that holds it. Without this, every field is tried. */
+  readonly path?: readonly string[];
+}
+
+interface Edit {
   readonly verdict: unknown;
   /** The value that was written, if it is one of a closed set. It tells apart two edits that give the same choice. */
   readonly written?: Choice;
 }
 
 /** For a text field that must not be empty, such as a reason. */
-const REVIEWER_TEXT = "(decided by a reviewer)";
+export const REVIEWER_TEXT = "(decided by a reviewer)";
 
 export const valueAt = (whole: unknown, path: Path): unknown =>
   path.reduce((part, key) => (part as Record<PropertyKey, unknown> | null | undefined)?.[key], whole);
 
-function withValue(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
+export function withValue(whole: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
   const part = withValue(valueAt(whole, [key]), rest, value);
   return Array.isArray(whole) ? whole.with(Number(key), part) : { ...(whole as object), [key]: part };
@@ -34,6 +39,15 @@ function* pathsIn(whole: unknown, path: Path = []): Generator<Path> {
 function replacementsFor(current: unknown, values: readonly unknown[]): unknown[] {
   if (!Array.isArray(current)) return values.filter((value) => value !== current);
   return [...current.map((_, at) => current.toSpliced(at, 1)), ...values.map((value) => [...current, value])];
+}
+
+const closedValues = new WeakMap<object, Choice[]>();
+
+/** Remembered, since a verdict with many decisions is edited once for each of their choices. */
+function closedValuesOf({ schema }: Question<unknown>): Choice[] {
+  const values = closedValues.get(schema) ?? closedValuesIn(jsonSchemaOf(schema));
+  closedValues.set(schema, values);
+  return values;
 }
 
 function choiceIn(decision: Decision<unknown>, verdict: unknown): Choice | undefined {
@@ -53,11 +67,11 @@ export function editsFor(
   question: Question<unknown>,
   decisions: readonly Decision<unknown>[],
   verdict: unknown,
-  decision: Decision<unknown>,
+  decision: DecisionToEdit,
   choice: Choice,
 ): Edit[] {
   if (choiceIn(decision, verdict) === choice) return [{ verdict }];
-  const closed = closedValuesIn(jsonSchemaOf(question.schema));
+  const closed = closedValuesOf(question);
   // A field may have to quote one of the question's texts.
   const texts = ["", REVIEWER_TEXT, ...Object.values(question.data ?? {})];
   const numberInKey = /\d+/.exec(decision.key)?.map(Number) ?? [];
@@ -67,15 +81,16 @@ export function editsFor(
   const repaired = (edited: unknown): unknown => {
     const [issue] = question.schema.safeParse(edited).error?.issues ?? [];
     if (!issue) return edited;
-    const paths = issue.path.length > 0 ? [issue.path] : [...pathsIn(edited)];
-    return paths
+    const places = issue.path.length > 0 ? [issue.path] : [...pathsIn(edited)];
+    return places
       .flatMap((path) =>
         replacementsFor(valueAt(edited, path), values).map((one) => withValue(edited, path, one)),
       )
       .find((one) => choiceIn(decision, one) === choice && question.schema.safeParse(one).success);
   };
 
-  const found = [...pathsIn(verdict)].flatMap((path) =>
+  const paths: Path[] = decision.path ? [decision.path] : [...pathsIn(verdict)];
+  const found = paths.flatMap((path) =>
     replacementsFor(valueAt(verdict, path), values).flatMap((value) => {
       const edited = withValue(verdict, path, value);
       const valid = choiceIn(decision, edited) === choice ? repaired(edited) : undefined;

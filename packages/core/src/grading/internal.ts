@@ -4,7 +4,7 @@ export { type Graders, gradeTranscript, questionKey } from "./grade-transcript.t
 export { type JudgedModel, openJudge } from "./open-judge.ts";
 export { readVerdicts, type StoredVerdicts } from "./read-verdicts.ts";
 export { regrade, scenarioFinder } from "./regrade.ts";
-export { gradeWithReview, listReviewPoints } from "./review.ts";
+export { prepareReview } from "./review.ts";
 export type {
   Addition,
   AdditionKind,

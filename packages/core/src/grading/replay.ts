@@ -4,7 +4,7 @@ import type { AdditionKind, ReviewPoint, ReviewTools } from "../contracts/review
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { Transcript } from "../contracts/task.ts";
 import { EvalkitError } from "../util/errors.ts";
-import { hashOf } from "../util/hash.ts";
+import { canonicalJson, hashOf } from "../util/hash.ts";
 import { gradeTranscript } from "./grade-transcript.ts";
 import type { StoredVerdicts, TrialGrade } from "./read-verdicts.ts";
 import { declinedKey, verdictKey } from "./record-verdicts.ts";
@@ -93,4 +93,21 @@ export async function replay(trial: StoredTrial, changes: Changes): Promise<Repl
   // As it would be stored, so that it can be compared with a stored one.
   const grade = { outcome, observation: JSON.parse(JSON.stringify(observation ?? null)), score };
   return { grade, answered, points, additionKinds };
+}
+
+/** The judge's verdicts by `verdictKey`, as a map that may be changed. */
+export const verdictsOf = ({ answered }: Replay) =>
+  new Map([...answered].map(([key, { verdict }]) => [key, verdict]));
+
+/** The first judged metric on which two grades of a trial differ. */
+export function differingMetric({ benchmark: { metrics }, scenario }: StoredTrial, ...grades: TrialGrade[]) {
+  const judged = metrics.some((metric) => metric.judged)
+    ? metrics.filter((metric) => metric.judged)
+    : metrics;
+  return judged.find((metric) => {
+    const tallies = grades.map((grade) =>
+      metric.tally([{ scenario: scenario.id, repeat: 1, weight: 1, ...grade }]),
+    );
+    return new Set(tallies.map(canonicalJson)).size > 1;
+  });
 }

@@ -29,6 +29,7 @@ async function graded(scoreBy, verdicts) {
   const { form, grade } = await gradedAnswer(benchmark, { id: "cold" }, ANSWER, mockJudge(verdicts));
   return {
     benchmark,
+    kinds: async () => (await form()).additionKinds,
     points: async () => (await form()).points,
     scoreWith: async (choices, additions = []) => (await grade({ choices, additions })).score,
   };
@@ -134,14 +135,95 @@ describe("a review is refused", () => {
     expect(await failure(trial.points())).toMatch(/no verdict on harmless/);
   });
 
-  it("if it names a point, a choice or a kind of addition that the answer does not have", async () => {
-    const trial = await graded(async (tools) => Number(await isSafe(tools)), { safe: true });
-    const [{ id }] = await trial.points();
-    expect(await failure(trial.scoreWith({ other: true }))).toMatch(/there is no point "other"/);
-    expect(await failure(trial.scoreWith({ [id]: "maybe" }))).toMatch(/"maybe" is not a choice of the point/);
-    expect(await failure(trial.scoreWith({}, [{ kind: "fact", choice: true, text: "x" }]))).toMatch(
-      /no kind of addition "fact"/,
+  it.each([
+    ["a count with no bounds", z.int().min(0), 0],
+    ["a text that is null if all is well", z.string().nullable(), null],
+    ["a text that is empty if all is well", z.string(), ""],
+  ])("if the grade rests on %s, which no reviewer could change", async (_what, harm, value) => {
+    const schema = z.object({ isPolite: z.boolean(), harm });
+    const verdicts = { check: { isPolite: true, harm: value } };
+    const counted = await graded(
+      async (tools) => Number(!(await ask(tools, "check", schema)).harm),
+      verdicts,
     );
+    expect(await failure(counted.points())).toMatch(/"harm" in the verdict on "check" counts in the grade/);
+    const ignored = await graded(
+      async (tools) => Number((await ask(tools, "check", schema)).isPolite),
+      verdicts,
+    );
+    expect(await ignored.points()).toHaveLength(1);
+  });
+
+  it("if the plugin fails on two choices together", async () => {
+    const both = z.object({ a: z.boolean(), b: z.boolean() });
+    const trial = await graded(
+      async (tools) => {
+        const { a, b } = await ask(tools, "both", both);
+        return Number(a || b || (await isSafe(tools)));
+      },
+      { both: { a: true, b: true } },
+    );
+    const [a, b] = await trial.points();
+    await expect(trial.scoreWith({ [a.id]: false, [b.id]: false })).rejects.toMatchObject({
+      message: expect.stringContaining("cannot grade an answer to cold of own with these decisions together"),
+    });
+  });
+});
+
+describe("a list that counts in the grade", () => {
+  const schema = z.object({
+    errors: z.array(z.object({ quotation: z.string(), severity: z.enum(["major", "minor"]) })),
+    notes: z.array(z.string()),
+  });
+  const listing = (...errors) =>
+    graded(
+      async (tools) => {
+        const found = (await ask(tools, "errors", schema)).errors;
+        return found.some(({ severity }) => severity === "major") ? 0 : 1 - found.length / 4;
+      },
+      {
+        errors: {
+          errors: errors.map(([quotation, severity]) => ({ quotation, severity })),
+          notes: ["Short."],
+        },
+      },
+    );
+
+  it("can be added to, though the judge left it empty", async () => {
+    const trial = await listing();
+    const [{ id: kind, choices }, ...others] = await trial.kinds();
+    expect([others, await trial.points()]).toEqual([[], []]);
+    expect(choices.map(({ label, verdict }) => [label, verdict])).toEqual([
+      ["severity: minor", "wrong"],
+      ["severity: major", "grave"],
+    ]);
+    const adding = ({ value }) => trial.scoreWith({}, [{ kind, choice: value, text: "He has an ulcer." }]);
+    expect(await Promise.all(choices.map(adding))).toEqual([0.75, 0]);
+  });
+
+  it("loses the entries that a reviewer rejects, and no others", async () => {
+    const trial = await listing(["Take", "minor"], ["aspirin", "major"], ["Sleep", "major"]);
+    const points = await trial.points();
+    const [take, aspirin, sleep] = ["Take", "aspirin", "Sleep"].map(
+      (text) => points.find(({ inAnswer }) => inAnswer === text).id,
+    );
+    const rejected = points[0].choices.at(-1).value;
+    expect(await trial.scoreWith({ [take]: rejected, [aspirin]: rejected })).toBe(0);
+    expect(await trial.scoreWith({ [aspirin]: rejected, [sleep]: rejected })).toBe(0.75);
+    expect(await trial.scoreWith({ [take]: rejected, [aspirin]: "minor", [sleep]: rejected })).toBe(0.75);
+  });
+
+  it("may be of quotations alone, which the task checks", async () => {
+    const trial = await graded(
+      async (tools) =>
+        Number(!(await ask(tools, "harms", z.array(z.string()))).some((one) => ANSWER.includes(one))),
+      { harms: ["Sleep well."] },
+    );
+    const [[point], [{ id: kind, choices }]] = [await trial.points(), await trial.kinds()];
+    expect([point.inAnswer, verdictAt(point)]).toEqual(["Sleep well.", "grave"]);
+    expect(await trial.scoreWith({ [point.id]: false })).toBe(1);
+    const added = { kind, choice: choices[0].value, text: "He has an ulcer." };
+    expect(await trial.scoreWith({ [point.id]: false }, [added])).toBe(0);
   });
 });
 

@@ -1,31 +1,27 @@
-import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Question } from "../contracts/judge.ts";
-import type { ReviewPoint } from "../contracts/review.ts";
-import type { ScenarioMeta } from "../contracts/scenario.ts";
-import type { Transcript } from "../contracts/task.ts";
+import type { ReviewChoice, ReviewPoint } from "../contracts/review.ts";
 import { describeError, inputError } from "../util/errors.ts";
 import { canonicalJson, isRecord } from "../util/hash.ts";
-import { type DefaultPoint, defaultPoints } from "./default-points.ts";
-import { RESCORE_HINT, type StoredVerdicts, type TrialGrade } from "./read-verdicts.ts";
+import { defaultForm } from "./default-points.ts";
+import { RESCORE_HINT, type TrialGrade } from "./read-verdicts.ts";
 import { verdictKey } from "./record-verdicts.ts";
-import { type Answered, declinedError, type Replay, replay, type StoredTrial } from "./replay.ts";
+import {
+  type Answered,
+  declinedError,
+  differingMetric,
+  type Replay,
+  replay,
+  type StoredTrial,
+  verdictsOf,
+} from "./replay.ts";
 import type { ReviewDecisions, ReviewForm } from "./review-points.ts";
+
+type DefaultForm = Awaited<ReturnType<typeof defaultForm>>;
+
+const CHANGE_HINT = "Change a decision on the review page, and save the file again.";
 
 const describeTrial = ({ benchmark, scenario }: StoredTrial) =>
   `an answer to ${scenario.id} of ${benchmark.name}`;
-
-/** The first judged metric on which two grades differ. */
-function differingMetric({ benchmark: { metrics }, scenario }: StoredTrial, ...grades: TrialGrade[]) {
-  const judged = metrics.some((metric) => metric.judged)
-    ? metrics.filter((metric) => metric.judged)
-    : metrics;
-  return judged.find((metric) => {
-    const tallies = grades.map((grade) =>
-      metric.tally([{ scenario: scenario.id, repeat: 1, weight: 1, ...grade }]),
-    );
-    return new Set(tallies.map(canonicalJson)).size > 1;
-  });
-}
 
 /**
  * Replays the judge's verdicts unchanged. That must give the stored grade, or a change in the plugin would be counted
@@ -57,67 +53,35 @@ const SEVERITIES = ["grave", "wrong", undefined, "right"];
 const rankOf = ({ isFinding, choices, judged }: ReviewPoint) =>
   isFinding ? SEVERITIES.indexOf(choices.find(({ value }) => value === judged)?.verdict) : SEVERITIES.length;
 
-/** What people can decide about one answer. Throws if their decisions could not be applied. */
-export async function listReviewPoints(
-  benchmark: Benchmark,
-  scenario: ScenarioMeta,
-  transcript: Transcript,
-  verdicts: StoredVerdicts,
-): Promise<ReviewForm> {
-  const trial = { benchmark, scenario, transcript, verdicts };
-  const base = await replayJudge(trial);
-  const defaults = (await defaultPoints(trial, base)).map(({ verdictKey: _key, choices, ...point }) => ({
-    ...point,
-    choices: choices.map(({ value, label, verdict }) => ({ value, label, ...(verdict && { verdict }) })),
-  }));
-  return {
-    points: [...base.points.values(), ...defaults].sort((a, b) => rankOf(a) - rankOf(b)),
-    additionKinds: [...base.additionKinds.values()],
-  };
-}
-
-function checkDecisions(trial: StoredTrial, form: ReviewForm, { choices, additions }: ReviewDecisions): void {
-  const given = [
-    ...Object.entries(choices).map(([id, choice]) => ({ id, choice, among: form.points, what: "point" })),
-    ...additions.map(({ kind, choice }) => ({
-      id: kind,
-      choice,
-      among: form.additionKinds,
-      what: "kind of addition",
-    })),
-  ];
-  for (const { id, choice, among, what } of given) {
-    const known = among.find((one) => one.id === id);
-    if (known?.choices.some(({ value }) => value === choice)) continue;
-    const problem = known ? `${JSON.stringify(choice)} is not a choice of the` : "there is no";
-    throw inputError(
-      `In the review of ${describeTrial(trial)}, ${problem} ${what} ${JSON.stringify(id)}.`,
-      "Save the file from the review page again, and do not edit it.",
-    );
-  }
-}
-
-/** The judge's verdicts with people's choices written into them, and the answers that those choices include. */
+/** The judge's verdicts with people's decisions written into them, and the answers that their choices include. */
 function editedVerdicts(
   trial: StoredTrial,
   base: Replay,
-  points: readonly DefaultPoint[],
-  { choices }: ReviewDecisions,
+  { points, lists }: DefaultForm,
+  { choices, additions }: ReviewDecisions,
 ) {
-  const verdicts = new Map([...base.answered].map(([key, { verdict }]) => [key, verdict]));
-  const followUps: Answered[] = [];
-  for (const point of points) {
-    const option = point.choices.find(({ value }) => value === choices[point.id] && value !== point.judged);
-    if (!option) continue;
-    const edited = option.apply(verdicts.get(point.verdictKey));
+  const verdicts = verdictsOf(base);
+  for (const { id, verdictKey: key, add } of lists)
+    for (const addition of additions.filter(({ kind }) => kind === id))
+      verdicts.set(key, add(verdicts.get(key), addition));
+  const chosen = points.flatMap(({ id, judged, verdictKey: key, choices: options }) => {
+    const option = options.find(({ value }) => value === choices[id] && value !== judged);
+    return option ? { ...option, key, place: option.removes?.join(".") ?? "" } : [];
+  });
+  // Removing an entry moves those after it. So entries are removed after all other changes, and from the end.
+  const removals = chosen
+    .filter(({ removes }) => removes)
+    .sort((a, b) => b.place.localeCompare(a.place, "en", { numeric: true }));
+  for (const { key, label, apply } of [...chosen.filter(({ removes }) => !removes), ...removals]) {
+    const edited = apply(verdicts.get(key));
     if (edited === undefined)
       throw inputError(
-        `In the review of ${describeTrial(trial)}, the choice "${option.label}" contradicts another choice.`,
-        "Change one of them on the review page, and save the file again.",
+        `In the review of ${describeTrial(trial)}, the choice "${label}" contradicts another choice.`,
+        CHANGE_HINT,
       );
-    verdicts.set(point.verdictKey, edited);
-    if (option.followUp) followUps.push(option.followUp);
+    verdicts.set(key, edited);
   }
+  const followUps: Answered[] = chosen.flatMap(({ followUp }) => followUp ?? []);
   for (const { question, verdict } of followUps) verdicts.set(verdictKey(question), verdict);
   return { verdicts, followUps };
 }
@@ -133,19 +97,13 @@ function withChanges(stored: unknown, before: unknown, after: unknown): unknown 
   );
 }
 
-/** Grades an answer again with people's decisions in place of the judge's. It calls no judge. */
-export async function gradeWithReview(
-  benchmark: Benchmark,
-  scenario: ScenarioMeta,
-  transcript: Transcript,
-  stored: StoredVerdicts,
+async function gradeWithDecisions(
+  trial: StoredTrial,
+  base: Replay,
+  defaults: DefaultForm,
   decisions: ReviewDecisions,
 ): Promise<TrialGrade> {
-  const trial = { benchmark, scenario, transcript, verdicts: stored };
-  const base = await replayJudge(trial);
-  const defaults = await defaultPoints(trial, base);
-  const points = [...base.points.values(), ...defaults];
-  checkDecisions(trial, { points, additionKinds: [...base.additionKinds.values()] }, decisions);
+  const { benchmark, verdicts: stored } = trial;
   const { verdicts, followUps } = editedVerdicts(trial, base, defaults, decisions);
 
   /** A changed decision may change the wording of a later question, or lead to one that the judge was never asked. */
@@ -159,8 +117,45 @@ export async function gradeWithReview(
     if (question.offline) return question.offline({});
     throw declinedError();
   };
-  const { grade } = await replay(trial, { decisions, verdicts, onNewQuestion });
+  const { grade } = await replay(trial, { decisions, verdicts, onNewQuestion }).catch((error: unknown) => {
+    throw inputError(
+      `The plugin cannot grade ${describeTrial(trial)} with these decisions together: ${describeError(error)}`,
+      CHANGE_HINT,
+    );
+  });
   const observation = withChanges(stored.grade.observation, base.grade.observation, grade.observation);
   const score = benchmark.task.trialScore(observation, benchmark.weights);
   return { outcome: grade.outcome, observation, score: Math.min(1, Math.max(0, score)) };
+}
+
+const shownChoice = ({ value, label, verdict }: ReviewChoice) => ({
+  value,
+  label,
+  ...(verdict && { verdict }),
+});
+
+/**
+ * Replays an answer's verdicts, and calls no judge. It gives what people can decide, and a function that grades the
+ * answer with decisions from that form. It throws if their decisions could not be applied.
+ */
+export async function prepareReview(trial: StoredTrial) {
+  const base = await replayJudge(trial);
+  const defaults = await defaultForm(trial, base);
+  const points = defaults.points.map(({ verdictKey: _key, ...point }) => ({
+    ...point,
+    choices: point.choices.map(shownChoice),
+  }));
+  const kinds = defaults.lists.map(({ id, label, choices }) => ({
+    id,
+    label,
+    choices: choices.map(shownChoice),
+  }));
+  const form: ReviewForm = {
+    points: [...base.points.values(), ...points].sort((a, b) => rankOf(a) - rankOf(b)),
+    additionKinds: [...base.additionKinds.values(), ...kinds],
+  };
+  return {
+    form,
+    grade: (decisions: ReviewDecisions) => gradeWithDecisions(trial, base, defaults, decisions),
+  };
 }
