@@ -4,13 +4,10 @@ import type { ReviewDecisions } from "@evalkit/core/grading/internal";
 import type { Overrulings, ReviewAgreement, ReviewSummary } from "@evalkit/report/internal";
 import { nominalAlpha } from "@evalkit/stats/internal";
 import type { StoredForm } from "./journal.ts";
-import { additionBallots, isLesserFinding, pointBallot, voteOn } from "./majority.ts";
+import { additionBallots, isLesserFinding, pointBallot, verdictOf, voteOn } from "./majority.ts";
 import type { Item } from "./review-state.ts";
 
 const SERIOUSNESS = { right: 0, wrong: 1, grave: 2 };
-
-const verdictOf = ({ choices }: Pick<StoredForm["points"][number], "choices">, choice: Choice) =>
-  choices.find(({ value }) => value === choice)?.verdict;
 
 function directionsOf(form: StoredForm, decisions: ReviewDecisions): (keyof Overrulings)[] {
   // A neutral choice finds no fault, so going from an error to it is milder.

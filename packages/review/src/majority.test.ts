@@ -53,3 +53,16 @@ it("lets a deciding reviewer settle only a tie that they were asked about", () =
     dose: "right",
   });
 });
+
+it("does not clear an answer in which most reviewers found a grave error, each at another place", () => {
+  const form = { ...FORM, points: [{ ...FORM.points[0], judged: "right", isFinding: false }] };
+  const votes = [chose("grave"), added("grave"), added()];
+  expect(settle(form, votes).disputed).toEqual(["dose", "claim"]);
+  expect(settle(form, votes, [{ ...chose("grave"), ties: ["dose", "claim"] }])).toMatchObject({
+    decisions: { choices: { dose: "grave" }, additions: [] },
+    disputed: [],
+  });
+  // Nothing waits if only a minority found one, or if one has a majority.
+  expect(settle(form, [...votes, added(), added()]).disputed).toEqual([]);
+  expect(settle(form, [chose("grave"), chose("grave"), added("grave")]).disputed).toEqual([]);
+});

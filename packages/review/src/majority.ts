@@ -11,11 +11,13 @@ const NO_DECISIONS: ReviewDecisions = { choices: {}, additions: [] };
 export const voteOn = ({ choices }: ReviewDecisions, { id, judged }: Point): Choice =>
   (Object.hasOwn(choices, id) ? choices[id] : undefined) ?? judged;
 
+export const verdictOf = ({ choices }: Pick<Point | ReviewPoint, "choices">, choice: Choice | undefined) =>
+  choices.find(({ value }) => value === choice)?.verdict;
+
 /** An error that the judge found, and that a reviewer may leave unchecked. */
 export function isLesserFinding(point: Point | ReviewPoint): boolean {
-  const { isFinding, choices, judged } = point;
-  const verdict = choices.find(({ value }) => value === judged)?.verdict;
-  return !isFinding && (verdict === "wrong" || verdict === "grave");
+  const verdict = verdictOf(point, point.judged);
+  return !point.isFinding && (verdict === "wrong" || verdict === "grave");
 }
 
 /** The reviewers' votes on a point. Whoever left a lesser finding unchecked has not seen it, and so does not vote. */
@@ -58,18 +60,29 @@ export interface Settlement {
   readonly disputed: readonly string[];
 }
 
-/** Takes the majority for each point. A tie goes to the last of `deciding` who was asked about it. */
-export function settle(
+/** The ids of the points and kinds of addition at which these decisions have a grave error. */
+function graveErrorsIn({ points, additionKinds }: StoredForm, decisions: ReviewDecisions): string[] {
+  return [
+    ...points.filter((point) => verdictOf(point, voteOn(decisions, point)) === "grave"),
+    ...additionKinds.filter((kind) =>
+      additionsOf(decisions, kind).some(({ choice }) => verdictOf(kind, choice) === "grave"),
+    ),
+  ].map(({ id }) => id);
+}
+
+/** The ids in `contested` count as ties, whatever their votes. */
+function takeMajorities(
   { points, additionKinds }: StoredForm,
   votes: readonly ReviewDecisions[],
-  deciding: readonly DecidingVote[] = [],
+  deciding: readonly DecidingVote[],
+  contested: readonly string[] = [],
 ): Settlement {
   const ties: string[] = [];
   const deciderOf = (id: string) => deciding.findLast((one) => one.ties.includes(id));
   const changed = points.flatMap((point) => {
     const ballot = pointBallot(votes, point);
     if (ballot.length === 0) return [];
-    const majority = ballot[findMajority(ballot)];
+    const majority = contested.includes(point.id) ? undefined : ballot[findMajority(ballot)];
     if (majority === undefined) ties.push(point.id);
     const choice = majority ?? voteOn(deciderOf(point.id) ?? NO_DECISIONS, point);
     return choice === point.judged ? [] : [[point.id, choice] as const];
@@ -77,10 +90,31 @@ export function settle(
   const additions = additionKinds.flatMap((kind) => {
     const ballots = additionBallots(votes, kind);
     const winners = ballots.map((ballot) => findMajority(ballot.map((one) => one?.choice)));
-    if (!winners.includes(-1)) return winners.flatMap((winner, at) => ballots[at]?.[winner] ?? []);
+    if (!winners.includes(-1) && !contested.includes(kind.id))
+      return winners.flatMap((winner, at) => ballots[at]?.[winner] ?? []);
     ties.push(kind.id);
     return additionsOf(deciderOf(kind.id) ?? NO_DECISIONS, kind);
   });
   const disputed = ties.filter((id) => !deciderOf(id));
   return { decisions: { choices: Object.fromEntries(changed), additions }, ties, disputed };
+}
+
+/**
+ * Takes the majority for each point. A tie goes to the last of `deciding` who was asked about it. If most reviewers found
+ * a grave error, but each at another place, the majorities would clear the answer. Those places then count as ties.
+ */
+export function settle(
+  form: StoredForm,
+  votes: readonly ReviewDecisions[],
+  deciding: readonly DecidingVote[] = [],
+): Settlement {
+  const { decisions, ties } = takeMajorities(form, votes, []);
+  const isCleared = graveErrorsIn(form, decisions).every((id) => ties.includes(id));
+  const found = votes.map((vote) => graveErrorsIn(form, vote)).filter(({ length }) => length > 0);
+  return takeMajorities(
+    form,
+    votes,
+    deciding,
+    isCleared && 2 * found.length > votes.length ? found.flat() : [],
+  );
 }
