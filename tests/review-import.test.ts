@@ -88,6 +88,7 @@ describe("an import", () => {
     expect(jsonLines(own.journal).flatMap(({ decisions = [] }) => decisions)).toHaveLength(6);
 
     const undone = await own.import(own.save(own.page, { 0: { status: "open" }, 1: { status: "skipped" } }));
+    expect(undone.imported.warnings.join()).toContain("takes back reviewer-1's review of 2 answers");
     expect(undone.review).toMatchObject({
       reviewed: 2,
       skipped: 1,

@@ -8,7 +8,7 @@ import type { Decision, JournalLine, ReviewedGrade } from "./journal.ts";
 import { settle } from "./majority.ts";
 import { readSavedFile, reviewerKey } from "./read-saved-file.ts";
 import { orInputError, type RunInReview, replayAnswers } from "./replay-answers.ts";
-import { withLine } from "./review-state.ts";
+import { type ReviewState, withLine } from "./review-state.ts";
 import { findChangedAnswers } from "./stored-answers.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -24,6 +24,9 @@ export interface ImportedFile {
 }
 
 const identityOf = (decision: Decision) => hashOf({ ...decision, reviewer: reviewerKey(decision.reviewer) });
+
+/** A decision replaces the earlier ones that have the same slot. */
+const slotOf = ({ id, reviewer, isDeciding }: Decision) => [id, reviewerKey(reviewer), isDeciding].join("\0");
 
 async function readFiles(source: RunInReview, paths: readonly string[]) {
   const changed = await findChangedAnswers(source.run, source.state.items);
@@ -42,12 +45,21 @@ async function readFiles(source: RunInReview, paths: readonly string[]) {
 function warningsOf(
   { path, reviewer, decisions, added }: Awaited<ReturnType<typeof readFiles>>[number],
   latest: ReadonlySet<Decision>,
+  earlier: ReviewState,
 ): string[] {
+  const finished = new Set(
+    earlier.items.flatMap((item) => item.latest.filter(({ status }) => status === "done").map(slotOf)),
+  );
+  const takenBack = added.filter(
+    (one) => one.status !== "done" && latest.has(one) && finished.has(slotOf(one)),
+  ).length;
   const older = added.filter((decision) => !latest.has(decision)).length;
   const open = added.filter((decision) => decision.status === "open" && latest.has(decision)).length;
   return [
     decisions.length === 0 && "it holds no decision.",
     open > 0 && `it holds ${plural(open, "unfinished answer")}. Only a finished answer counts.`,
+    takenBack > 0 &&
+      `it takes back ${reviewer}'s review of ${plural(takenBack, "answer")}, which an earlier file had finished. To count again, each must be finished again on the page.`,
     older > 0 &&
       `${reviewer} has a later decision on ${plural(older, "answer")} in it, and the later one counts.`,
     added.some(({ at }) => Date.parse(at) > Date.now() + DAY_MS) &&
@@ -64,7 +76,7 @@ export async function planImport(source: RunInReview, paths: readonly string[]) 
   const decisions = read.flatMap(({ added }) => added);
   const { items } = withLine(source.state, { type: "import", decisions, grades: [] });
   const latest = new Set(items.flatMap((item) => item.latest));
-  const warnings = read.flatMap((file) => warningsOf(file, latest));
+  const warnings = read.flatMap((file) => warningsOf(file, latest, source.state));
   const placeOf = new Map(read.flatMap(({ path, added }) => added.map((one) => [one, displayPath(path)])));
 
   const affected = items.filter(
