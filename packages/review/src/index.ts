@@ -1,15 +1,13 @@
 export { planDraw, withholdingOf } from "./draw.ts";
 export { type ImportedFile, planImport } from "./import.ts";
 export { appendToJournal } from "./journal.ts";
-export { latestDecisions } from "./latest-decisions.ts";
 export { renderReviewPage } from "./page/render-page.ts";
 export type { ReviewPageData } from "./page-data.ts";
 export { answerPages, disagreementPages } from "./pages.ts";
-export { checkReviewers, readSavedFile, reviewerKey } from "./read-saved-file.ts";
+export { checkReviewers } from "./read-saved-file.ts";
 export type { RunInReview } from "./replay-answers.ts";
 export { NO_REVIEWS, withLine } from "./review-state.ts";
 export { minutesFor } from "./review-time.ts";
-export { drawSample, inRandomOrder, leastSampleSize } from "./sample.ts";
-export type { SavedFile } from "./saved-file.ts";
+export { drawSample, inRandomOrder } from "./sample.ts";
 export { summarizeReviews } from "./summary.ts";
 export { type OpenedReviews, openReviews } from "./trial-reviews.ts";

@@ -48,7 +48,7 @@ const nameOf = ({ name, prompt }: Question<unknown>) => `"${name ?? prompt.slice
 const cannotReview = ({ benchmark }: StoredTrial, why: string) =>
   inputError(
     `People cannot review ${benchmark.name}: ${why}`,
-    "Its grade() must put the decision before them with `tools.review`, as docs/plugins.md shows.",
+    "Its grade() must put the decision before them with `tools.review`, as docs/plugins.md shows. To review only the other benchmarks, name them with --benchmark.",
   );
 
 /** Every answer to a question that the judge was never asked, with a label. Empty if there are too many. */
