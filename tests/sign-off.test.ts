@@ -89,6 +89,14 @@ describe("the page", () => {
     }
   });
 
+  it("starts a hidden fact with what the patient says, and words its other fields plainly", async () => {
+    const facts = [{ id: "arm", answer: "It goes down my arm.", triggers: ["spread", "arm"], redFlag: true }];
+    const [{ parts }] = (await triageProject([{ ...CHEST, facts }]).page()).items;
+    expect(parts.find(({ label }) => label === "Facts").text).toBe(
+      "- It goes down my arm.\n  Told when asked about: spread; arm\n  Must ask: no · Red flag: yes · Id: arm",
+    );
+  });
+
   it("shows a third party's fields exactly, and a text that its task finds by id", async () => {
     const texts = { infant: "An infant needs digoxin." };
     const doses = () =>

@@ -31,15 +31,17 @@ const paneOf = (name: string, scrollKeys: string, ...children: readonly Child[])
 const goldList = (gold: readonly string[]) =>
   element("ul", {}, ...gold.map((line) => element("li", { dir: "auto" }, line)));
 
-/** A list gets space between its entries. */
+/** A list gets space between its entries, and the first line of each stands out from its details. */
 function partOf(text: string): HTMLElement {
   if (!text.startsWith("- ")) return element("p", { dir: "auto" }, text);
-  const entries = text.slice(2).split("\n- ");
-  return element(
-    "ul",
-    { class: "entries" },
-    ...entries.map((entry) => element("li", { dir: "auto" }, entry.replaceAll("\n  ", "\n"))),
-  );
+  const entries = text
+    .slice(2)
+    .split("\n- ")
+    .map((entry) => {
+      const [first, ...rest] = entry.split("\n  ");
+      return element("li", { dir: "auto" }, first, rest.length > 0 && element("small", {}, rest.join("\n")));
+    });
+  return element("ul", { class: "entries" }, ...entries);
 }
 
 export const scenarioPanes = ({ parts, gold, labelledBy }: ScenarioItem) => [

@@ -7,21 +7,36 @@ import { collapseSpaces, signedContent } from "./signed-text.ts";
 const UNKNOWN_GOLD =
   "This benchmark does not say which field is its gold answer. Check every field of the case.";
 
+/** Plain words for those fields of the built-in benchmarks whose names would puzzle a clinician. */
+const LABELS = new Map([
+  ["triggers", "Told when asked about"],
+  ["aliases", "Also called"],
+  ["cantMiss", "Must not be missed"],
+  ["untrue", "Untrue statements"],
+]);
+const labelOf = (key: string) => LABELS.get(key) ?? identifierToWords(key);
+
+/** A first field with one of these names says what an entry is, and needs no label. */
+const MAIN_FIELDS = ["answer", "text", "name"];
+
 /** The report's `describeValue` rounds numbers. A dose of 0.0625 mg must be signed as it is written. */
 function describeExactly(value: unknown): string {
   const isNested = (one: unknown) => typeof one === "object" && one !== null;
   const indent = (text: string) => text.trim().replaceAll("\n", "\n  ");
   if (Array.isArray(value)) return value.map((one) => `- ${indent(describeExactly(one))}`).join("\n");
   if (!isRecord(value)) return typeof value === "boolean" ? (value ? "yes" : "no") : String(value).trim();
+  const firstKey = Object.keys(value).find((key) => key !== "id");
   const lines = Object.entries(value).map(([key, one]) => {
     const isWordList = Array.isArray(one) && !one.some((item) => isNested(item) || /[;\n]/.test(item));
     const text = isWordList ? one.join("; ") : indent(describeExactly(one));
-    const line = `${identifierToWords(key)}:${isNested(one) && !isWordList ? "\n  " : " "}${text}`;
-    return { line, isMark: key === "id" || typeof one === "boolean" };
+    if (key === firstKey && MAIN_FIELDS.includes(key) && typeof one === "string")
+      return { line: text, place: "first" };
+    const line = `${labelOf(key)}:${isNested(one) && !isWordList ? "\n  " : " "}${text}`;
+    return { line, place: typeof one === "boolean" ? "mark" : key === "id" ? "id" : "own" };
   });
-  // The id and the yes-or-no fields share the first line, so that a long list of facts is quick to read.
-  const marks = lines.flatMap(({ line, isMark }) => (isMark ? line : [])).join(" · ");
-  return [marks, ...lines.flatMap(({ line, isMark }) => (isMark ? [] : line))].filter(Boolean).join("\n");
+  const at = (place: string) => lines.flatMap((one) => (one.place === place ? one.line : []));
+  // The yes-or-no fields and the id share the last line, so that a long list of facts is quick to read.
+  return [...at("first"), ...at("own"), [...at("mark"), ...at("id")].join(" · ")].filter(Boolean).join("\n");
 }
 
 function declaredGold({ figures }: Benchmark, scenario: ScenarioMeta): string[] {
@@ -41,7 +56,7 @@ export function describeScenario(
   const { text, fields } = signedContent(benchmark, scenario);
   const gold = declaredGold(benchmark, scenario);
   const parts = Object.entries(fields).map(([key, value]) => ({
-    label: identifierToWords(key),
+    label: labelOf(key),
     text: describeExactly(value),
   }));
   const ofFields = collapseSpaces(parts.map((part) => part.text).join("\n"));
