@@ -5,7 +5,7 @@ import { useBrowser, violations } from "../../../../tests/support/browser.ts";
 import { folder } from "../../../../tests/support/files.ts";
 import { CHROMIUM } from "../../../../tests/support/needs.ts";
 import { HOSTILE } from "../../../../tests/support/report.ts";
-import { readSavedFile } from "../index.ts";
+import { readSavedFile } from "../read-saved-file.ts";
 import { renderReviewPage } from "./render-page.ts";
 
 const RIGHT = { value: "supported", label: "Supported", verdict: "right" };
