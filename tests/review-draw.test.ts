@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { drawReview } from "@evalkit/api";
+import { mockJudge } from "@evalkit/testing";
 import { describe, expect, it } from "vitest";
 import { failure, folder, jsonLines } from "./support/files.ts";
 import {
@@ -147,6 +148,8 @@ it("refuses a request that it cannot meet, and stores nothing", async () => {
 
   const { runDir } = await run({ models: { model: () => "Triage level: urgent" }, analyzers: [] });
   expect(await failure(drawReview(runDir))).toContain("A judge graded no answer of this run");
+  const failed = await runToReview({ judge: mockJudge({ "doses.dose": new Error("It is down.") }) });
+  expect(await failure(failed.draw())).toMatch(/The judge failed.*Resume/s);
 });
 
 it("gives the trials of a resumed run strata of their own, and keeps the reviews", async () => {

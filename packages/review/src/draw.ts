@@ -66,6 +66,8 @@ function describeWithheld(trials: readonly JudgedTrial[], whyWithheld: ReturnTyp
 
 function nothingToReview(source: RunInReview, { benchmarks, models }: Selection): EvalkitError {
   const judged = new Set(judgedTrials(source.run, source.table).map(({ benchmark }) => benchmark));
+  if (judged.size === 0 && [...source.run.grades.values()].some(({ outcome }) => outcome === "judge_error"))
+    return inputError("The judge failed, so there is no judged answer to review.", "Resume the run first.");
   return judged.size > 0 && (benchmarks || models)
     ? inputError(
         "A judge graded none of the answers that you chose, so there is nothing to review.",
