@@ -1,9 +1,8 @@
 // Chooses the trials that people review, and their order. It reads no file, and never looks at a review.
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
+import { MIN_FLAGGED_REVIEWS, MIN_UNFLAGGED_REVIEWS } from "@evalkit/robustness/internal";
 import { type Random, seededRandom } from "@evalkit/stats";
 
-/** What a corrected figure needs from each model in each benchmark. */
-const LEAST = { unflagged: 15, flagged: 5 };
 /** Up to this many of a model's flagged trials are reviewed before any further unflagged one. */
 const FLAGGED_CAP = 20;
 
@@ -36,7 +35,7 @@ function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
 }
 
 const leastOf = ({ flagged, members }: Stratum<unknown>) =>
-  Math.min(members.length, flagged ? LEAST.flagged : LEAST.unflagged);
+  Math.min(members.length, flagged ? MIN_FLAGGED_REVIEWS : MIN_UNFLAGGED_REVIEWS);
 
 /** The size of the smallest sample that gives every model corrected figures, with what has been drawn already. */
 export const leastSampleSize = (strata: readonly Stratum<unknown>[]) =>

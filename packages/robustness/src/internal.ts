@@ -22,6 +22,7 @@ export type { ReliabilityEstimate } from "./psychometrics/reliability-estimate.t
 export { isAdversarial } from "./ranking/analysis-context.ts";
 export { MIN_COVERAGE } from "./ranking/benchmark-ranking.ts";
 export type { Estimate, ReviewedEstimate } from "./resampling/estimate.ts";
+export { MIN_FLAGGED_REVIEWS, MIN_UNFLAGGED_REVIEWS } from "./review/review-strata.ts";
 export { benchmarkBasis, inVerdictOrder, type VerdictBasis, verdictBasis } from "./review/verdict-basis.ts";
 export { describeUnreadable, findUnreadable, type UnreadableAnswers } from "./unreadable.ts";
 export { combineVerdicts, type UpgradeVerdict } from "./upgrade/non-inferiority.ts";

@@ -5,9 +5,9 @@ import { percent } from "../wording.ts";
 import type { MetricTrial } from "./metric-trials.ts";
 
 /** Reviewing only the judge's flags removes its false alarms and finds none of its misses, so a conclusion needs this many others. */
-const MIN_UNFLAGGED_REVIEWS = 15;
+export const MIN_UNFLAGGED_REVIEWS = 15;
 /** Fewer reviews say little of how many flags are false alarms. */
-const MIN_FLAGGED_REVIEWS = 5;
+export const MIN_FLAGGED_REVIEWS = 5;
 /** If more of a figure than this is the judge's word alone, it is not called reviewed. */
 const MAX_UNSAMPLED_SHARE = 0.1;
 
