@@ -326,6 +326,27 @@ it("fails a gate on the composite or the worst run, if the review of one benchma
   expect(verdict).toContain("The review so far shows that the judge overrates a.");
 });
 
+it("fails a gate on a dimension, if the review of one benchmark shows a fall in one of its metrics", () => {
+  const gateAfter = (shift, trusted) => {
+    const metrics = METRICS.map((one) => ({ ...one, dimension: one.name === trusted ? "trust" : undefined }));
+    const benchmarks = [
+      benchmarkOf({ a: { othersSeen: 40, shift } }),
+      benchmarkOf({ a: {} }, { name: "letters" }),
+    ];
+    const gates = [{ metric: "trust", min: 0.5 }];
+    return resultsFor(
+      benchmarks.map((one) => ({ ...one, metrics })),
+      gates,
+    ).gates[0];
+  };
+  expect(gateAfter(-0.01, "quality").passed).toBe(true);
+  expect(gateAfter(-0.4, "harm").passed).toBe(true);
+  expect(gateAfter(-0.4, "quality")).toMatchObject({
+    passed: false,
+    reason: "the review lowers the score in notes.quality by 0.4, and such a fall would put it below 0.5",
+  });
+});
+
 it("keeps the summary of four models and three benchmarks within 40 lines", () => {
   const facts = [
     "A sentence as long as those that say who reviewed how much and what they decided. ".repeat(3),

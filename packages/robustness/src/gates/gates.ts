@@ -207,10 +207,9 @@ function checkFigure(
   const reviewed = reviewedInstead(estimate);
   if (!reviewed) {
     if (judgeMissesThreshold) return judged;
-    const isOfScores = gate.metric === "composite" || gate.metric === "worstOfK";
     const doubt =
       whyPartialReviewFails(gate, estimate, graveErrors) ??
-      (isOfScores ? whyReviewedScoresFail(gate, estimate, model) : undefined);
+      whyReviewedScoresFail(gate, estimate, model, table);
     // What people found says more than that the judge only applies rules.
     return { ...judged, failure: doubt ?? judged.failure };
   }

@@ -1,5 +1,6 @@
 // Which of a figure's two estimates a gate is held to, and when a review that is not finished still fails it.
 import type { Gate, ScoreTable } from "@evalkit/core";
+import { scoreOf } from "@evalkit/core/contracts/internal";
 import { plural } from "@evalkit/core/util/internal";
 import { ROUNDING, sum } from "@evalkit/stats/internal";
 import type { GraveError } from "../grave-errors/grave-errors.ts";
@@ -37,20 +38,43 @@ export function whyPartialReviewFails(
   );
 }
 
+/** The scores that a gate's figure is made of, by the judge and after review. Empty for the figure of one benchmark. */
+function partsOf({ metric: figure }: Gate, { benchmarks }: ModelResult, table: ScoreTable | undefined) {
+  if (figure === "composite" || figure === "worstOfK")
+    return Object.entries(benchmarks).map(([name, { score }]) => ({
+      name,
+      judged: score.value,
+      reviewed: score.reviewed?.value ?? null,
+    }));
+  return (table?.benchmarks ?? []).flatMap(({ name, metrics }) => {
+    const inDimension = metrics.filter(({ dimension }) => dimension === figure);
+    return metrics.flatMap((metric) => {
+      const estimate = benchmarks[name]?.metrics[metric.name];
+      const reviewed = estimate?.reviewed?.value ?? null;
+      const isPart = inDimension.some((one) => one === metric || one.counterweight === metric.name);
+      if (!estimate || reviewed === null || !isPart) return [];
+      const judged = scoreOf(metric, estimate.value);
+      return { name: `${name}.${metric.name}`, judged, reviewed: scoreOf(metric, reviewed) };
+    });
+  });
+}
+
 /**
- * The same for a figure that is made of the benchmarks' scores and has no reviewed value: the worst run, or the composite
- * while one benchmark lacks a review. It must meet `min` even if it falls as far as any of those scores did.
+ * The same for a figure that is made of several scores and has no reviewed value: the worst run, or the composite or a
+ * dimension while one benchmark lacks a review. It must meet `min` even if it falls as far as any of those scores did.
  */
 export function whyReviewedScoresFail(
-  { min }: Gate,
+  gate: Gate,
   { value, reviewed }: Estimate,
-  { benchmarks }: ModelResult,
+  model: ModelResult,
+  table: ScoreTable | undefined,
 ): string | undefined {
+  const { min } = gate;
   if (min === undefined || value === null || reviewed?.value !== null) return undefined;
-  for (const [name, { score }] of Object.entries(benchmarks)) {
-    const fall = (score.value ?? 0) - (score.reviewed?.value ?? score.value ?? 0);
+  for (const part of partsOf(gate, model, table)) {
+    const fall = part.judged === null || part.reviewed === null ? 0 : part.judged - part.reviewed;
     if (fall > ROUNDING && value - fall < min - ROUNDING)
-      return `the review lowers the score in ${name} by ${roundForDisplay(fall)}, and such a fall would put it below ${min}`;
+      return `the review lowers the score in ${part.name} by ${roundForDisplay(fall)}, and such a fall would put it below ${min}`;
   }
   return undefined;
 }
