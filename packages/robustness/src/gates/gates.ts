@@ -1,15 +1,13 @@
 import type { Gate, ScoreTable } from "@evalkit/core";
-import { listOf, plural } from "@evalkit/core/util/internal";
-import { ROUNDING, sum } from "@evalkit/stats/internal";
-import { mayApply } from "../grave-errors/exposure.ts";
-import { type GraveError, isOnScoredScenarios, isSameMetric } from "../grave-errors/grave-errors.ts";
+import { plural } from "@evalkit/core/util/internal";
+import { ROUNDING } from "@evalkit/stats/internal";
+import { isSameMetric } from "../grave-errors/grave-errors.ts";
 import type { Leaderboard, ModelResult } from "../leaderboard.ts";
-import { isAdversarial } from "../ranking/analysis-context.ts";
-import { MIN_COVERAGE } from "../ranking/benchmark-ranking.ts";
 import type { Estimate } from "../resampling/estimate.ts";
 import { whyReviewIsNotEnough } from "../review/enough.ts";
-import { percent } from "../wording.ts";
 import { casesNeeded, describeEvidence, limitsOf, roundForDisplay } from "./evidence.ts";
+import { type Figure, figuresOf, type Run } from "./figures.ts";
+import { whyArmLacksCoverage, whyIncomplete } from "./missing-grades.ts";
 import { oneSidedWarning } from "./one-sided.ts";
 import {
   describeOpenFlags,
@@ -37,41 +35,6 @@ export interface GateResult extends Pick<Gate, "metric" | "min" | "max"> {
   readonly warning?: string;
 }
 
-interface Figure {
-  readonly estimate: Estimate;
-  /** The benchmarks that the figure is computed from. */
-  readonly benchmarkNames: readonly string[];
-  /** Set for a grave error's rate, which uses all of the model's cases, and not only those that every model answered. */
-  readonly graveError?: GraveError;
-}
-
-/** What a gate is checked against, besides the model's own results. The table is absent if a plugin was not found. */
-interface Run {
-  readonly leaderboard: Leaderboard;
-  readonly unfinished: readonly string[];
-  readonly table?: ScoreTable;
-}
-
-function figuresOf(model: ModelResult): Map<string, Figure> {
-  const { composite, worstOfK, dimensions, benchmarks, graveErrors } = model;
-  const overall = Object.entries({ composite, worstOfK, ...dimensions }).map(
-    ([name, estimate]): [string, Figure] => [name, { estimate, benchmarkNames: Object.keys(benchmarks) }],
-  );
-  const own = Object.entries(benchmarks).flatMap(([benchmark, result]): [string, Figure][] => [
-    [benchmark, { estimate: result.score, benchmarkNames: [benchmark] }],
-    ...Object.entries(result.metrics).map(([metric, shared]): [string, Figure] => {
-      const graveError = graveErrors.find(
-        (one) => isOnScoredScenarios(one) && isSameMetric(one, { benchmark, metric }),
-      );
-      return [
-        `${benchmark}.${metric}`,
-        { estimate: graveError?.rate ?? shared, benchmarkNames: [benchmark], graveError },
-      ];
-    }),
-  ]);
-  return new Map([...overall, ...own]);
-}
-
 function checkThresholds(gate: Gate, estimate: Estimate, kind = ""): [passed: boolean, reason: string] {
   const { value, reason } = estimate;
   // A grave error with no graded case has an upper bound of 1. The reason says more than that bound does.
@@ -86,62 +49,6 @@ function checkThresholds(gate: Gate, estimate: Estimate, kind = ""): [passed: bo
     met.push(`${figure} is not ${side} ${threshold}`);
   }
   return [true, met.join(" and ")];
-}
-
-/** An arm of people leaves out cases by design, so it needs the coverage that a rank needs, and not every case. */
-function whyArmLacksCoverage({ participants, benchmarks }: ModelResult, { benchmarkNames }: Figure) {
-  const name = participants && benchmarkNames.find((one) => (benchmarks[one]?.coverage ?? 1) < MIN_COVERAGE);
-  return name
-    ? `its coverage of ${name} is ${percent(benchmarks[name]?.coverage ?? 0, "down")}, and a gate needs ${percent(MIN_COVERAGE)}`
-    : undefined;
-}
-
-/** The scenarios with no grade that bear on the figure. */
-function ungradedScenarios(
-  gate: Gate,
-  model: ModelResult,
-  { benchmarkNames, graveError }: Figure,
-  table?: ScoreTable,
-) {
-  const scored = model.participants
-    ? []
-    : benchmarkNames.flatMap((name) => model.benchmarks[name]?.missing ?? []);
-  const others = (table?.benchmarks ?? []).flatMap(({ name, metrics, scenarios, heldOut, entries }) => {
-    const metric = metrics.find((one) => name === graveError?.benchmark && one.name === graveError.metric);
-    const entry = entries.get(model.name);
-    if (!entry || (!metric && gate.metric !== "adversarial")) return [];
-    const graded = new Set(entry.trials.map(({ scenario }) => scenario));
-    return scenarios
-      .filter((one) => !graded.has(one.id) && !heldOut.has(one.id))
-      .filter((one) => (metric ? mayApply(metric, one) : isAdversarial(one)))
-      .map(({ id }) => id);
-  });
-  return [...scored, ...others.filter((id) => !scored.includes(id))];
-}
-
-/** A gate cannot pass while a trial has no grade, because the model may get that one wrong. */
-function whyIncomplete(
-  gate: Gate,
-  model: ModelResult,
-  figure: Figure,
-  { leaderboard, unfinished, table }: Run,
-) {
-  const missing = ungradedScenarios(gate, model, figure, table);
-  if (missing.length > 0) return `the model has no grade for ${listOf(missing, 3)}`;
-  if (unfinished.includes(model.name)) return "some of the model's trials are not graded; resume the run";
-  const reduced = leaderboard.benchmarks.find(
-    ({ name, scenarios }) => figure.benchmarkNames.includes(name) && scenarios.shared < scenarios.counted,
-  );
-  if (reduced && !figure.graveError)
-    return `it leaves out the cases of ${reduced.name} that another model lacks; complete that model, or run this one alone`;
-  // A table of scores has no run to resume, but a repeat's score can be empty.
-  const entries = (table?.benchmarks ?? []).flatMap(({ name, entries }) =>
-    figure.benchmarkNames.includes(name) ? (entries.get(model.name) ?? []) : [],
-  );
-  const ungraded = model.participants
-    ? 0
-    : sum(entries.flatMap((entry) => [...(entry.ungraded?.values() ?? [])]));
-  return ungraded > 0 ? `the model has no grade for ${plural(ungraded, "trial")}` : undefined;
 }
 
 const RESTS_ON_RULES =
