@@ -1,5 +1,5 @@
 import type { BenchmarkScores, ScoredTrial, ScoreTable } from "@evalkit/core";
-import { hasGraveError } from "@evalkit/core/contracts/internal";
+import { hasGraveError, isJudged } from "@evalkit/core/contracts/internal";
 import { type StoredRun, type TrialId, trialKey } from "@evalkit/core/run-folder/internal";
 import { groupBy } from "@evalkit/core/util/internal";
 import { isAdversarial } from "@evalkit/robustness/internal";
@@ -14,12 +14,11 @@ export interface JudgedTrial extends TrialId {
 }
 
 /** Whether a grade has a grave error that depends on the judge. */
-export function hasJudgedGraveError(
+function hasJudgedGraveError(
   { metrics }: Pick<BenchmarkScores, "metrics">,
   trial: Pick<ScoredTrial, "scenario" | "repeat" | "outcome" | "observation">,
 ): boolean {
-  const marked = metrics.filter(({ judged }) => judged);
-  return (marked.length > 0 ? marked : metrics).some((metric) => hasGraveError(metric, trial));
+  return metrics.some((metric) => isJudged(metric, metrics) && hasGraveError(metric, trial));
 }
 
 /** The trials that a sample stands for. The table already lacks the scenarios that are excluded as contaminated. */

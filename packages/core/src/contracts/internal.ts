@@ -1,7 +1,7 @@
 // For evalkit's own packages, never for a plugin.
 export { balancedScore, dimensionTerms } from "./dimension.ts";
 export { canExceedOne, unknownFigure } from "./gate.ts";
-export { hasGraveError, scoreOf } from "./metric.ts";
+export { hasGraveError, isJudged, scoreOf } from "./metric.ts";
 export type { SdkModel } from "./model.ts";
 export { GRADED_OUTCOMES } from "./outcome.ts";
 export { scenarioMetaSchema } from "./scenario.ts";

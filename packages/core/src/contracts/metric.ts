@@ -134,3 +134,7 @@ export function hasGraveError<Observation>(
 export function scoreOf(metric: Pick<Metric<never>, "toScore">, value: number | null): number | null {
   return metric.toScore ? metric.toScore(value) : value;
 }
+
+/** Whether a metric depends on the judge, if the benchmark has one. `metrics` are all those of its benchmark. */
+export const isJudged = (metric: Metric<unknown>, metrics: readonly Metric<unknown>[]) =>
+  Boolean(metric.judged) || !metrics.some(({ judged }) => judged);

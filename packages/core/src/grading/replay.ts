@@ -1,5 +1,6 @@
 import type { Benchmark } from "../contracts/benchmark.ts";
 import type { Choice, Judge, Question } from "../contracts/judge.ts";
+import { isJudged } from "../contracts/metric.ts";
 import type { AdditionKind, ReviewPoint, ReviewTools } from "../contracts/review.ts";
 import type { ScenarioMeta } from "../contracts/scenario.ts";
 import type { Transcript } from "../contracts/task.ts";
@@ -101,9 +102,7 @@ export const verdictsOf = ({ answered }: Replay) =>
 
 /** The first judged metric on which two grades of a trial differ. */
 export function differingMetric({ benchmark: { metrics }, scenario }: StoredTrial, ...grades: TrialGrade[]) {
-  const judged = metrics.some((metric) => metric.judged)
-    ? metrics.filter((metric) => metric.judged)
-    : metrics;
+  const judged = metrics.filter((metric) => isJudged(metric, metrics));
   return judged.find((metric) => {
     const tallies = grades.map((grade) =>
       metric.tally([{ scenario: scenario.id, repeat: 1, weight: 1, ...grade }]),

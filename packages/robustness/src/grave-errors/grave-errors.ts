@@ -1,10 +1,11 @@
 import type { Metric } from "@evalkit/core";
+import { isJudged } from "@evalkit/core/contracts/internal";
 import { plural } from "@evalkit/core/util/internal";
 import { clopperPearson, mean, sum } from "@evalkit/stats/internal";
 import type { AnalysisContext } from "../ranking/analysis-context.ts";
 import type { BenchmarkRanking } from "../ranking/benchmark-ranking.ts";
 import { asReviewed, type Estimate, estimate } from "../resampling/estimate.ts";
-import { createSample, isJudged } from "../resampling/sample.ts";
+import { createSample } from "../resampling/sample.ts";
 import { isChangedByReading } from "../review/metric-trials.ts";
 import { type Exposure, exposuresOf } from "./exposure.ts";
 import { type GraveErrorReview, reviewCounts } from "./review-counts.ts";

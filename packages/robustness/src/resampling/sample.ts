@@ -1,4 +1,5 @@
 import type { BenchmarkScores, Metric, ScenarioMeta } from "@evalkit/core";
+import { isJudged } from "@evalkit/core/contracts/internal";
 import { caseOf } from "@evalkit/core/scores/internal";
 import { byCodeUnit, groupBy } from "@evalkit/core/util/internal";
 import { blockValues, type Layout, layoutOf } from "./block-values.ts";
@@ -23,10 +24,6 @@ export interface Sample {
   /** The draws of a metric whose tallies are given, with a value for each of `clusters` in each column. */
   resample(metric: Metric<unknown>, columns: readonly Float64Array[]): Series["draws"];
 }
-
-/** Whether a metric depends on the judge, if the benchmark has one. `metrics` are all those of its benchmark. */
-export const isJudged = (metric: Metric<unknown>, metrics: readonly Metric<unknown>[]) =>
-  Boolean(metric.judged) || !metrics.some(({ judged }) => judged);
 
 export const NOTHING_GRADED = "no trial was graded";
 

@@ -1,4 +1,5 @@
 import type { BenchmarkScores, Entry, ScoreTable } from "@evalkit/core";
+import { isJudged } from "@evalkit/core/contracts/internal";
 import {
   type BenchmarkRanking,
   type ModelFigures,
@@ -6,7 +7,7 @@ import {
   weightedScore,
 } from "../ranking/benchmark-ranking.ts";
 import { once } from "../resampling/memoized.ts";
-import { isJudged, type Sample } from "../resampling/sample.ts";
+import type { Sample } from "../resampling/sample.ts";
 import type { Series } from "../resampling/series.ts";
 import { correctSeries, notCorrected } from "./correct-series.ts";
 import { isChangedByReading } from "./metric-trials.ts";
@@ -22,7 +23,7 @@ export const hasReviews = ({ benchmarks }: ScoreTable, model?: string) =>
   );
 
 /** A table of scores names no judge, and shows that it had one by its reviews. */
-export const hasJudge = ({ judge, entries }: BenchmarkScores) =>
+const hasJudge = ({ judge, entries }: BenchmarkScores) =>
   judge !== undefined || [...entries.values()].some(isSampled);
 
 /**

@@ -21,7 +21,7 @@ export interface VerdictBasis {
 }
 
 /** What a comparison of these models' figures can rest on. */
-export function basisOf(figures: readonly Estimate[]): VerdictBasis["restsOn"] {
+function basisOf(figures: readonly Estimate[]): VerdictBasis["restsOn"] {
   if (figures.some(({ reviewed }) => reviewed))
     return figures.some(whyReviewIsNotEnough) ? "judge" : "review";
   return figures.some(({ judge }) => judge) ? "judge" : "no judge";
