@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ScoreTable } from "@evalkit/core";
-import { readStoredResults, type StoredRun } from "@evalkit/core/run-folder/internal";
+import type { StoredRun } from "@evalkit/core/run-folder/internal";
 import { describeError } from "@evalkit/core/util/internal";
 import type { Results } from "@evalkit/report";
 import { countSignOffs, readDecisions, stateReader } from "@evalkit/review/sign-off/internal";
 import type { SignOffCounts } from "@evalkit/robustness/internal";
 import { z } from "zod";
-import type { OpenedRuns } from "./stored-run.ts";
+import { type OpenedRuns, readLastResults } from "./stored-run.ts";
 
 const [count, ids] = [z.int(), z.array(z.string())];
 const storedSchema = z.object({
@@ -26,9 +26,10 @@ const storedSchema = z.object({
 });
 
 /** A run that was moved away from its config keeps the counts that it last stored, so that no dispute disappears. */
-async function lastKnownCounts({ dir, manifest }: StoredRun): Promise<[string, SignOffCounts][]> {
+async function lastKnownCounts(run: StoredRun): Promise<[string, SignOffCounts][]> {
+  const { dir, manifest } = run;
   if (manifest.configPath && existsSync(resolve(dir, manifest.configPath))) return [];
-  const stored = storedSchema.safeParse(await readStoredResults(dir).catch(() => undefined)).data;
+  const stored = storedSchema.safeParse(await readLastResults(run)).data;
   return (stored?.benchmarks ?? []).flatMap(({ name, signOff }) =>
     signOff ? [[name, { ...signOff, isLastKnown: true }]] : [],
   );

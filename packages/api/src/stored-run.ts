@@ -30,7 +30,7 @@ export interface OpenedRuns {
 const usedLedgerSchema = z.object({ contamination: z.object({ ledger: z.literal(true) }) });
 
 /** Results are computed from the journals, so a missing or damaged file must not stop that. */
-const readLastResults = ({ dir }: StoredRun) => readStoredResults(dir).catch(() => undefined);
+export const readLastResults = ({ dir }: StoredRun) => readStoredResults(dir).catch(() => undefined);
 
 /** What a run was last checked against, so that it is not scored more kindly once it is apart from its config. */
 export const readLastChecks = async (run: StoredRun) => lastChecksOf(run, await readLastResults(run));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { redact } from "@evalkit/core/calls/internal";
-import { messageOf } from "@evalkit/core/util/internal";
+import { messageOf, tryParseJson } from "@evalkit/core/util/internal";
 import type { ZodType } from "zod";
 import { connect, databaseOf, shownAddress } from "./connect.ts";
 import { loadLibraries } from "./libraries.ts";
@@ -19,14 +19,6 @@ async function finishesInTime(work: Promise<unknown>): Promise<boolean> {
     () => false,
   );
   return Promise.race([finished, sleep(CLEANUP_TIMEOUT_MS, false, { ref: false })]);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /**
@@ -80,7 +72,7 @@ export async function openRedisLink(url: string, notify: (message: string) => vo
       onMessage: (message: Message) => void,
     ) {
       subscriber.on("message", (on: string, text: string) => {
-        const message = on === channelOf(channel) && schema.safeParse(parseJson(text)).data;
+        const message = on === channelOf(channel) && schema.safeParse(tryParseJson(text)).data;
         if (message) onMessage(message);
       });
       await subscriber.subscribe(channelOf(channel));

@@ -1,10 +1,10 @@
 import { EvalkitError, type ProviderSource, type Reply, type Request, validate } from "@evalkit/core";
 import { declaring, redact } from "@evalkit/core/calls/internal";
 import { callable, text } from "@evalkit/core/io/internal";
-import { hashOf, messageOf } from "@evalkit/core/util/internal";
+import { hashOf, messageOf, tryParseJson } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { readAnswer, readJsonAnswer } from "./endpoint-answer.ts";
-import { errorMessage, parseJson } from "./faults/error-text.ts";
+import { errorMessage } from "./faults/error-text.ts";
 import { blockAsReply } from "./faults/safety-block.ts";
 import { type HttpFailure, statusError } from "./faults/status-error.ts";
 import { httpClient, networkError, secretsIn, withoutKeys } from "./http.ts";
@@ -116,7 +116,7 @@ export function httpEndpoint(url: string, options: HttpEndpointOptions = {}): Pr
           const { status, ok, headers: got } = response;
           try {
             if (!ok) {
-              const detail = errorMessage(parseJson(answer)) ?? answer;
+              const detail = errorMessage(tryParseJson(answer)) ?? answer;
               throw toError({ status, detail, body: answer, header: (name) => got.get(name) });
             }
             if (status === 202 || status === 204)

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { GRADED_OUTCOMES } from "@evalkit/core/contracts/internal";
 import { displayPath, readTextFile, replaceFile } from "@evalkit/core/io/internal";
 import { runFolderPaths, type StoredRun } from "@evalkit/core/run-folder/internal";
-import { hashOf, inertJson, inputError, isRecord } from "@evalkit/core/util/internal";
+import { hashOf, inertJson, inputError, isRecord, tryParseJson } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { choiceSchema, decisionsFields, savedAnswerSchema } from "./read-saved-file.ts";
 
@@ -86,14 +86,6 @@ export const subjectOf = ({ manifest }: Run) => `run-${hashOf(["review", manifes
 /** Each line's checksum covers the one before it, so that a changed, lost or moved line is noticed. */
 const checksumOf = (previous: string, content: unknown) => hashOf([previous, content]).slice(0, 16);
 
-function parseOrNull(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
 async function load(run: Run) {
   const path = runFolderPaths(run.dir).reviews;
   const text = existsSync(path) ? await readTextFile(path) : "";
@@ -102,7 +94,7 @@ async function load(run: Run) {
   for (const [index, line] of text.split("\n").entries()) {
     if (line.trim() === "") continue;
     const place = `${displayPath(path)}:${index + 1}`;
-    const json = parseOrNull(line);
+    const json = tryParseJson(line);
     const { checksum: stated, ...content } = isRecord(json) ? json : { checksum: undefined };
     const format = "format" in content && content.format;
     if (typeof format === "number" && format > JOURNAL_FORMAT)

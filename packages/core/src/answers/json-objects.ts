@@ -1,4 +1,5 @@
 import { isRecord } from "../util/hash.ts";
+import { tryParseJson } from "../util/try-parse-json.ts";
 
 export interface JsonSpan {
   readonly start: number;
@@ -22,17 +23,9 @@ export function jsonObjects(text: string): JsonSpan[] {
     } else if (depth > 0 && character === '"') {
       inString = true;
     } else if (depth > 0 && character === "}" && --depth === 0) {
-      const value = parseOrSkip(text.slice(start, at + 1));
+      const value = tryParseJson(text.slice(start, at + 1));
       if (isRecord(value)) spans.push({ start, end: at + 1, value });
     }
   }
   return spans;
-}
-
-function parseOrSkip(candidate: string): unknown {
-  try {
-    return JSON.parse(candidate);
-  } catch {
-    return undefined;
-  }
 }

@@ -12,3 +12,4 @@ export {
 } from "./escape.ts";
 export { byCodeUnit, canonicalJson, hashOf, hasMethod, isRecord } from "./hash.ts";
 export { loadOptionalPeer } from "./optional-peer.ts";
+export { tryParseJson } from "./try-parse-json.ts";

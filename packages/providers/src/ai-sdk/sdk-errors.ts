@@ -1,7 +1,7 @@
 import { EvalkitError } from "@evalkit/core";
 import { redact } from "@evalkit/core/calls/internal";
-import { isRecord, messageOf } from "@evalkit/core/util/internal";
-import { errorMessage, parseJson } from "../faults/error-text.ts";
+import { isRecord, messageOf, tryParseJson } from "@evalkit/core/util/internal";
+import { errorMessage } from "../faults/error-text.ts";
 import { failureInReply } from "../faults/failure-in-reply.ts";
 import { type Fixes, type HttpFailure, statusError } from "../faults/status-error.ts";
 import { networkError } from "../http.ts";
@@ -49,7 +49,7 @@ export function toError(sdk: typeof import("ai"), error: unknown, context: Error
     const { statusCode: status, responseBody: body, responseHeaders } = error;
     // OpenAI's package reports an error inside an HTTP 200 as a 400, and then holds the body as an object.
     if (isRecord(body)) return unreadable(body);
-    const parsed = parseJson(body ?? "");
+    const parsed = tryParseJson(body ?? "");
     if (status < 300) return unreadable(parsed);
     // For a body that is not in its vendor's shape, the SDK's message is only the status's name.
     const said = error.data === undefined ? (errorMessage(parsed) ?? body) : undefined;

@@ -1,13 +1,4 @@
-import { isRecord } from "@evalkit/core/util/internal";
-
-/** Gives undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+import { isRecord, tryParseJson } from "@evalkit/core/util/internal";
 
 /** The fields in which a validation error or a moderation error repeats the request. */
 const ECHOED_REQUEST = /^(?:input|flagged_input|messages|prompt|body|request|content)$/;
@@ -24,7 +15,7 @@ function textsIn(value: unknown, depth: number): string[] {
 
 /** The messages and codes in an error's body, one on each line. A scenario's own words must not pass for the server's. */
 export function errorWords(body: string): string {
-  const parsed = parseJson(body);
+  const parsed = tryParseJson(body);
   return (parsed === undefined ? body : textsIn(parsed, 0).join("\n")).slice(0, MAX_LENGTH);
 }
 

@@ -1,6 +1,6 @@
 import { EvalkitError } from "@evalkit/core";
+import { tryParseJson } from "@evalkit/core/util/internal";
 import { z } from "zod";
-import { parseJson } from "../faults/error-text.ts";
 
 const chunkSchema = z.looseObject({
   message: z.object({ content: z.string().optional(), thinking: z.string().optional() }).optional(),
@@ -12,7 +12,7 @@ const chunkSchema = z.looseObject({
 export function joinChunks(stream: string, where: string): unknown {
   const message = { content: "", thinking: "" };
   for (const line of stream.split("\n").filter((one) => one.trim())) {
-    const chunk = chunkSchema.safeParse(parseJson(line)).data;
+    const chunk = chunkSchema.safeParse(tryParseJson(line)).data;
     if (!chunk) break;
     if (chunk.error) return chunk;
     message.content += chunk.message?.content ?? "";
