@@ -3,7 +3,14 @@ import { existsSync } from "node:fs";
 import { GRADED_OUTCOMES } from "@evalkit/core/contracts/internal";
 import { displayPath, readTextFile, replaceFile } from "@evalkit/core/io/internal";
 import { runFolderPaths, type StoredRun } from "@evalkit/core/run-folder/internal";
-import { hashOf, inertJson, inputError, isRecord, tryParseJson } from "@evalkit/core/util/internal";
+import {
+  hashOf,
+  inertJson,
+  inputError,
+  isRecord,
+  refuseLaterFormat,
+  tryParseJson,
+} from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { choiceSchema, decisionsFields, savedAnswerSchema } from "./read-saved-file.ts";
 
@@ -96,12 +103,7 @@ async function load(run: Run) {
     const place = `${displayPath(path)}:${index + 1}`;
     const json = tryParseJson(line);
     const { checksum: stated, ...content } = isRecord(json) ? json : { checksum: undefined };
-    const format = "format" in content && content.format;
-    if (typeof format === "number" && format > JOURNAL_FORMAT)
-      throw inputError(
-        `${place} has review format ${format}, and this evalkit reads up to ${JOURNAL_FORMAT}.`,
-        "Update evalkit.",
-      );
+    if (isRecord(json)) refuseLaterFormat(`${place} has review format`, json.format, JOURNAL_FORMAT);
     checksum = checksumOf(checksum, content);
     const valid = stated === checksum && lineSchema.safeParse(content).data;
     // Going on without the line could bring back a decision that its reviewer has replaced, or let a gate pass.

@@ -1,6 +1,11 @@
 import { validate } from "@evalkit/core";
 import { displayPath, looseKey, readTextFile } from "@evalkit/core/io/internal";
-import { inputError, isRecord, replaceControlCharacters } from "@evalkit/core/util/internal";
+import {
+  inputError,
+  isRecord,
+  refuseLaterFormat,
+  replaceControlCharacters,
+} from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { SAVED_FILE_FORMAT, type SavedFile } from "./saved-file.ts";
 
@@ -93,11 +98,7 @@ export async function readSavedFile(path: string): Promise<SavedFile> {
       `${place}: this is not a file that the review page saved.`,
       "Import the .json file that the page's Save button makes.",
     );
-  if (typeof json.evalkitReview === "number" && json.evalkitReview > SAVED_FILE_FORMAT)
-    throw inputError(
-      `${place} has review format ${json.evalkitReview}, and this evalkit reads up to ${SAVED_FILE_FORMAT}.`,
-      "Update evalkit.",
-    );
+  refuseLaterFormat(`${place} has review format`, json.evalkitReview, SAVED_FILE_FORMAT);
   const file = validate(savedFileSchema, json, place);
   const seen = new Set<string>();
   for (const { id } of file.items) {

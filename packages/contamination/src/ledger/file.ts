@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { validate } from "@evalkit/core";
 import { displayPath, readTextFile, replaceFile, withFileLock } from "@evalkit/core/io/internal";
-import { byCodeUnit, inputError, isRecord } from "@evalkit/core/util/internal";
+import { byCodeUnit, inputError, isRecord, refuseLaterFormat } from "@evalkit/core/util/internal";
 import { EMPTY_LEDGER, LEDGER_FILE, LEDGER_FORMAT, type Ledger, ledgerSchema } from "./format.ts";
 
 export const ledgerPath = (dir: string) => join(dir, LEDGER_FILE);
@@ -23,12 +23,8 @@ export async function readLedger(dir: string): Promise<Ledger | undefined> {
         )
       : inputError(`${displayPath(path)} is damaged: it is not JSON.`, "Restore it from version control.");
   }
-  if (isRecord(value) && typeof value.format === "number" && value.format > LEDGER_FORMAT) {
-    throw inputError(
-      `${displayPath(path)} has ledger format ${value.format}, and this evalkit reads up to ${LEDGER_FORMAT}.`,
-      "Update evalkit.",
-    );
-  }
+  if (isRecord(value))
+    refuseLaterFormat(`${displayPath(path)} has ledger format`, value.format, LEDGER_FORMAT);
   return validate(ledgerSchema, value, displayPath(path));
 }
 

@@ -5,7 +5,7 @@ import { type ScenarioMeta, scenarioMetaSchema } from "../contracts/scenario.ts"
 import { displayPath, readTextFile } from "../io/text-file.ts";
 import { validate } from "../io/validate.ts";
 import { groupBy } from "../util/collections.ts";
-import { inputError } from "../util/errors.ts";
+import { inputError, refuseLaterFormat } from "../util/errors.ts";
 import { isRecord } from "../util/hash.ts";
 import { gradeCompactor } from "./compact-grades.ts";
 import { forEachRow } from "./journal-rows.ts";
@@ -60,12 +60,8 @@ export async function readManifest(dir: string): Promise<Manifest> {
     throw inputError(`${displayPath(dir)} is not a run folder.`, "Name a folder that holds a manifest.json.");
   }
   const manifest = await readStoredJson(path);
-  if (isRecord(manifest) && typeof manifest.format === "number" && manifest.format > RUN_FORMAT) {
-    throw inputError(
-      `${displayPath(dir)} has run format ${manifest.format}, and this evalkit reads up to ${RUN_FORMAT}.`,
-      "Update evalkit.",
-    );
-  }
+  if (isRecord(manifest))
+    refuseLaterFormat(`${displayPath(dir)} has run format`, manifest.format, RUN_FORMAT);
   const valid = validate(manifestSchema, manifest, displayPath(path));
   return { ...valid, leftOutModels: valid.leftOutModels ?? leftOutInWarnings(valid) };
 }

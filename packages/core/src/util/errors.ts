@@ -70,3 +70,9 @@ export function systemCode(error: unknown): string | undefined {
   }
   return undefined;
 }
+
+/** Refuses a file that a later evalkit wrote. The message starts with `subject`, such as "runs/a has run format". */
+export function refuseLaterFormat(subject: string, format: unknown, latest: number): void {
+  if (typeof format === "number" && format > latest)
+    throw inputError(`${subject} ${format}, and this evalkit reads up to ${latest}.`, "Update evalkit.");
+}

@@ -1,6 +1,6 @@
 // For evalkit's own packages, never for a plugin.
 export { groupBy, listOf, plural } from "./collections.ts";
-export { describeError, inputError, messageOf, systemCode } from "./errors.ts";
+export { describeError, inputError, messageOf, refuseLaterFormat, systemCode } from "./errors.ts";
 export {
   csvCell,
   escapeHtml,

@@ -8,7 +8,7 @@ import {
   streamJsonLines,
   withFileLock,
 } from "@evalkit/core/io/internal";
-import { inertJson, inputError, isRecord } from "@evalkit/core/util/internal";
+import { inertJson, inputError, isRecord, refuseLaterFormat } from "@evalkit/core/util/internal";
 import { z } from "zod";
 import { reviewerSchema } from "../read-saved-file.ts";
 
@@ -40,11 +40,8 @@ async function parseDecisions(content: string, path: string): Promise<Decision[]
     throw inputError(`${file} has a merge conflict.`, "Resolve it, keeping the lines of both sides.");
   const decisions: Decision[] = [];
   for await (const { number, value } of streamJsonLines([content], file, RESTORE)) {
-    if (isRecord(value) && typeof value.format === "number" && value.format > SIGN_OFF_FORMAT)
-      throw inputError(
-        `${file}:${number}: this has format ${value.format}, and this evalkit reads up to ${SIGN_OFF_FORMAT}.`,
-        "Update evalkit.",
-      );
+    if (isRecord(value))
+      refuseLaterFormat(`${file}:${number}: this has format`, value.format, SIGN_OFF_FORMAT);
     const { format: _format, ...decision } = validate(lineSchema, value, `${file}:${number}`);
     decisions.push(decision);
   }
